@@ -6,11 +6,11 @@ from pathlib import Path
 
 from bench.measure import BUNDLER, Row, run_once
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats import CRITERIA
+from bundler.catalog.formats.overlay import CRITERIA
 from bundler.core.errors import InputError
-from bundler.resolve.cluster import Cluster
-from bundler.resolve.recipe import resolve_recipe
-from bundler.workflows.stock import stock_recipes
+from bundler.plan.cluster import Cluster
+from bundler.plan.recipe import resolve_recipe
+from bundler.plan.stock_recipes import stock_recipes
 
 ROUNDS = 21
 IMPORTS = (sys.executable, "-c", "import click, yaml, pydantic, jinja2")

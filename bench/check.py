@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from bench.measure import BUNDLER, HELM, Row, best_of, run_once
-from bundler.charts.chart import Chart
 from bundler.core.values import leaves, set_at
 from bundler.core.yaml_write import dump_yaml
+from bundler.helm.chart import Chart
 
 GPU_OPERATOR = "gpu-operator-v26.7.0"
 STACK = "kube-prometheus-stack-88.5.3"

@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 from bench.build import BUILD, ROUNDS
 from bench.measure import HELM, Row, run_once
 from bundler.catalog.catalog import Catalog
-from bundler.charts.helm import Helm
-from bundler.charts.store import ChartStore
+from bundler.catalog.value_map.judge import judge_values
 from bundler.core.user_values import UserValues
 from bundler.core.values import ValuePath, Values, get_at, leaves, merge, set_at
-from bundler.core.verdicts import SEVERITY, ValueVerdict
-from bundler.probe.check import check_values
-from bundler.probe.trials import outside_lists
-from bundler.prove.trials import target_of
-from bundler.resolve.recipe import stock_release
-from bundler.resolve.value_judge import judge_values
+from bundler.helm.program import Helm
+from bundler.helm.store import ChartStore
+from bundler.plan.recipe import stock_release
+from bundler.probe.trials.release import target_of
+from bundler.probe.trials.trial import outside_lists
+from bundler.probe.values.check import check_values
+from bundler.verdicts.verdict import SEVERITY, ValueVerdict
 
 COMPONENTS = ("gpu-operator", "cert-manager", "kai-scheduler", "aws-ebs-csi-driver", "kueue")
 SAMPLE = 40

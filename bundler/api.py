@@ -6,22 +6,22 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from bundler.catalog.formats import API_VERSION
-from bundler.charts.capabilities import Capabilities
-from bundler.charts.helm import Helm
-from bundler.charts.store import ChartStore
+from bundler.catalog.formats.registry import API_VERSION
+from bundler.commands.build.cluster import BuildOptions, assemble, build_cluster, verifier_for
+from bundler.commands.check import check_chart, read_values
 from bundler.core.errors import BundlerError as BundlerError
 from bundler.core.findings import Finding as Finding
 from bundler.core.findings import Sink as Sink
 from bundler.core.findings import fails, worst_first
 from bundler.core.progress import silent
-from bundler.core.verdicts import ValueVerdict as ValueVerdict
 from bundler.core.yaml_read import Document
-from bundler.resolve.cluster_file import ClusterReader
-from bundler.workflows.build import BuildOptions, assemble, build_cluster, verifier_for
-from bundler.workflows.chart_argument import locate_chart
-from bundler.workflows.check import check_chart, read_values
-from bundler.workflows.inputs import load_catalog
+from bundler.helm.capabilities import Capabilities
+from bundler.helm.program import Helm
+from bundler.helm.store import ChartStore
+from bundler.plan.cluster_file import ClusterReader
+from bundler.sources.chart_argument import locate_chart
+from bundler.sources.inputs import load_catalog
+from bundler.verdicts.verdict import ValueVerdict as ValueVerdict
 
 StrPath = str | PathLike[str]
 

@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.contract import Contract, roles_for, route_key, sinks_of
-from bundler.catalog.formats import INTENTS, Intent
+from bundler.catalog.formats.contract import Contract, roles_for, route_key, sinks_of
+from bundler.catalog.formats.registry import INTENTS, Intent
 
 HEADER = """# Where each intent reaches
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bundler.charts.helm import Helm
-from bundler.charts.store import ChartStore
+from bundler.helm.program import Helm
+from bundler.helm.store import ChartStore
 from tests.support.tools import ROOT, tool
 
 pytest_plugins = ["tests.support.apiserver", "tests.support.cli", "tests.support.repositories"]

@@ -5,8 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from bundler.catalog.component import Component
-from bundler.catalog.contract import Contract
-from bundler.catalog.field_checks import check_fields, check_name
 from bundler.catalog.folders import (
     STOCK,
     aicr_registry,
@@ -15,7 +13,10 @@ from bundler.catalog.folders import (
     read_data_file,
     stems_in,
 )
-from bundler.catalog.formats import ComponentEntry, Defaults, Overlay, Registry
+from bundler.catalog.formats.contract import Contract
+from bundler.catalog.formats.field_checks import check_fields, check_name
+from bundler.catalog.formats.overlay import Defaults, Overlay
+from bundler.catalog.formats.registry import ComponentEntry, Registry
 from bundler.core.errors import InputError
 from bundler.core.suggest import choices_hint, closest
 from bundler.core.values import ValuePath
@@ -24,7 +25,7 @@ from bundler.core.yaml_read import SUFFIXES, Document, parse_documents, read_byt
 from bundler.kube.objects import KubeObject, flatten_lists
 
 if TYPE_CHECKING:
-    from bundler.catalog.value_map import ValueMap
+    from bundler.catalog.value_map.rows import ValueMap
 
 Shape = TypeVar("Shape")
 
@@ -149,7 +150,7 @@ class Catalog:
 
     def value_map(self, name: str, version: str) -> "ValueMap | None":
         """The topmost map of the very chart that the contract was proven on."""
-        from bundler.catalog.value_map_files import map_path, read_value_map
+        from bundler.catalog.value_map.files import map_path, read_value_map
 
         key = ("value map", name, version)
         if key not in self._cache:

@@ -3,7 +3,7 @@
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from bundler.catalog.formats import ComponentEntry, Route, Workload
+from bundler.catalog.formats.registry import ComponentEntry, Route, Workload
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.versions import in_range

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bundler.catalog.contract import route_key
+from bundler.catalog.formats.contract import route_key
 from bundler.core.values import merge
 from bundler.core.yaml_read import SUFFIXES, Document, parse_generated, read_bytes, read_mapping
 
@@ -60,7 +60,7 @@ def aicr_registry(folder: Path) -> Document | None:
 def read_data_file(path: Path, shape: type, folder: Path) -> Found:
     if folder is STOCK:
         return Found(parse_generated(read_bytes(path), str(path))[0], None)
-    from bundler.catalog.validation import validated
+    from bundler.catalog.formats.validation import validated
 
     document = read_mapping(path)
     return Found(validated(document, shape), document)

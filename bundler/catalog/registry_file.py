@@ -5,12 +5,12 @@ from pathlib import Path
 
 from bundler.catalog.component import Component
 from bundler.catalog.folders import find_file
-from bundler.catalog.formats import API_VERSION
+from bundler.catalog.formats.registry import API_VERSION
 from bundler.core.errors import InputError
+from bundler.core.files import replace_file
 from bundler.core.values import Values, set_at
 from bundler.core.yaml_read import parse_mapping, read_bytes
 from bundler.core.yaml_write import dump_inline, dump_rows, dump_yaml
-from bundler.output.files import replace_file
 
 _HEADER = f"apiVersion: {API_VERSION}\nkind: Registry\ncomponents:\n"
 

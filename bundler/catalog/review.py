@@ -5,7 +5,7 @@ from typing import Literal, Required
 from typing_extensions import TypedDict
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats import Conditions
+from bundler.catalog.formats.registry import Conditions
 from bundler.core.strvals import parse_path
 from bundler.core.values import ValuePath
 

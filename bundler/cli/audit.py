@@ -31,10 +31,10 @@ def command(folder: Path, jobs: int | None, **arguments: Any) -> None:
     Example:
       bundler audit . --kube-version 1.34 --format github
     """
-    from bundler.audit.run import audit
-    from bundler.charts.helm import Helm
-    from bundler.charts.store import ChartStore
-    from bundler.report.audit import audit_fields, audit_lines
+    from bundler.cli.reports.audit import audit_fields, audit_lines
+    from bundler.commands.audit import audit
+    from bundler.helm.program import Helm
+    from bundler.helm.store import ChartStore
 
     cluster = capabilities_from(arguments)
     store = ChartStore(arguments["charts"], arguments["offline"])

@@ -8,8 +8,8 @@ from bundler.cli.inputs import delivery_options, input_from, input_options
 from bundler.core.findings import Finding
 
 if TYPE_CHECKING:
-    from bundler.workflows.build import BuildOptions
-    from bundler.workflows.inputs import Input
+    from bundler.commands.build.cluster import BuildOptions
+    from bundler.sources.inputs import Input
 
 
 @click.command("build")
@@ -38,7 +38,7 @@ def command(output_format: str, shard: str | None, **arguments: Any) -> None:
         -d argocd --repo https://git.example.com/clusters.git -o out
       bundler build -c clusters/ -o out
     """
-    from bundler.workflows.build import BuildOptions
+    from bundler.commands.build.cluster import BuildOptions
 
     options = BuildOptions(**{name: arguments[name] for name in BuildOptions._fields})
     source, as_json = input_from(arguments), output_format == "json"
@@ -52,9 +52,9 @@ def command(output_format: str, shard: str | None, **arguments: Any) -> None:
 
 
 def _cluster(source: "Input", options: "BuildOptions", as_json: bool) -> list[Finding]:
-    from bundler.report.build import build_lines, plan_json
-    from bundler.workflows.build import build_cluster
-    from bundler.workflows.inputs import load_cluster
+    from bundler.cli.reports.build import build_lines, plan_json
+    from bundler.commands.build.cluster import build_cluster
+    from bundler.sources.inputs import load_cluster
 
     built = build_cluster(*load_cluster(source), options, common.progress)
     if as_json:
@@ -67,8 +67,8 @@ def _cluster(source: "Input", options: "BuildOptions", as_json: bool) -> list[Fi
 def _fleet(
     folder: Path, source: "Input", options: "BuildOptions", shard: str | None, as_json: bool
 ) -> list[Finding]:
-    from bundler.report.fleet import fleet_json, fleet_lines
-    from bundler.workflows.fleet import Shard, build_fleet
+    from bundler.cli.reports.fleet import fleet_json, fleet_lines
+    from bundler.commands.build.fleet import Shard, build_fleet
 
     fleet = build_fleet(folder, source, options, Shard.parse(shard or "1/1"), common.progress)
     if as_json:

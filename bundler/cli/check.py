@@ -5,9 +5,9 @@ from typing import Any
 import click
 
 from bundler.cli.common import data_option
+from bundler.cli.reports.ci import sink_lines, summary
 from bundler.cli.verdict_output import capabilities_from, exit_with_verdicts, verdict_options
 from bundler.core.text import printable
-from bundler.report.ci import sink_lines, summary
 
 
 @click.command("check")
@@ -43,10 +43,10 @@ def command(chart: str, files: tuple[str, ...], **arguments: Any) -> None:
       bundler check ./charts/web -f values.yaml
       bundler check gpu-operator@v26.7.0 --set daemonsets.nodeSelector.pool=gpu
     """
-    from bundler.charts.helm import Helm
-    from bundler.charts.store import ChartStore
-    from bundler.workflows.chart_argument import locate_chart
-    from bundler.workflows.check import check_chart, read_values
+    from bundler.commands.check import check_chart, read_values
+    from bundler.helm.program import Helm
+    from bundler.helm.store import ChartStore
+    from bundler.sources.chart_argument import locate_chart
 
     given = read_values(
         files,

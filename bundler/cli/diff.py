@@ -24,10 +24,10 @@ def command(old: str, new: str, path: str | None, output_format: str, **argument
       bundler diff before after
       bundler diff origin/main HEAD --path fleet --format markdown
     """
-    from bundler.changes.compare import compare
-    from bundler.changes.sides import changed_pairs, count_bundles, read_sides
-    from bundler.report.changes import diff_report, entry_findings, entry_json
-    from bundler.workflows.inputs import load_catalog
+    from bundler.bundle.changes.compare import compare
+    from bundler.bundle.changes.sides import changed_pairs, count_bundles, read_sides
+    from bundler.cli.reports.changes import diff_report, entry_findings, entry_json
+    from bundler.sources.inputs import load_catalog
 
     catalog = load_catalog(arguments["data"])
     sides = read_sides(old, new, path)

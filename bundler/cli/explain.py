@@ -21,10 +21,10 @@ def command(
     Example:
       bundler explain --service rke2 gpu-operator:toolkit
     """
-    from bundler.charts.store import ChartStore
-    from bundler.report.explain import explanation_json, explanation_lines
-    from bundler.workflows.explain import explain
-    from bundler.workflows.inputs import load_cluster
+    from bundler.cli.reports.explain import explanation_json, explanation_lines
+    from bundler.commands.explain import explain
+    from bundler.helm.store import ChartStore
+    from bundler.sources.inputs import load_cluster
 
     cluster, catalog = load_cluster(input_from(arguments))
     explained = explain(cluster, catalog, subject, ChartStore(charts, offline))

@@ -61,11 +61,11 @@ def update(**arguments: Any) -> None:
 
 
 def _run(arguments: dict[str, Any], update: bool) -> None:
-    from bundler.changes.golden import own_clusters, run_golden, stock_clusters
-    from bundler.report.changes import entry_findings, entry_json
-    from bundler.report.golden import golden_report
-    from bundler.workflows.fleet import load_clusters
-    from bundler.workflows.inputs import Input
+    from bundler.cli.reports.changes import entry_findings, entry_json
+    from bundler.cli.reports.golden import golden_report
+    from bundler.commands.build.fleet import load_clusters
+    from bundler.commands.golden import own_clusters, run_golden, stock_clusters
+    from bundler.sources.inputs import Input
 
     own = arguments["cluster"]
     found, catalog = load_clusters(Input(cluster=own, data=arguments["data"]))

@@ -36,11 +36,11 @@ def command(
     Example:
       bundler images out --node-os ubuntu24.04 > images.txt
     """
-    from bundler.charts.store import ChartStore
+    from bundler.cli.reports.terminal import finding_lines
+    from bundler.commands.images import list_images
     from bundler.core.text import printable
-    from bundler.report.terminal import finding_lines
-    from bundler.workflows.images import list_images
-    from bundler.workflows.inputs import load_catalog
+    from bundler.helm.store import ChartStore
+    from bundler.sources.inputs import load_catalog
 
     store = ChartStore(charts, offline)
     images, findings = list_images(folder, load_catalog(data), store, node_os, common.progress)

@@ -26,12 +26,12 @@ def command(output: Path, force: bool, output_format: str, **arguments: Any) -> 
     Example:
       bundler init --name prod-eu --service eks --accelerator h100 -o prod-eu.yaml
     """
+    from bundler.cli.reports.terminal import finding_lines
+    from bundler.commands.init import cluster_file_text, write_new
     from bundler.core.findings import fails
     from bundler.core.text import printable
-    from bundler.report.terminal import finding_lines
-    from bundler.resolve.pipeline import make_plan
-    from bundler.workflows.inputs import load_cluster
-    from bundler.workflows.starters import cluster_file_text, write_new
+    from bundler.plan.pipeline import make_plan
+    from bundler.sources.inputs import load_cluster
 
     plan = make_plan(*load_cluster(input_from(arguments)))
     errors = [finding for finding in plan.findings if fails([finding])]

@@ -8,7 +8,7 @@ import click
 from bundler.cli.common import Decorator, data_option, kube_version_option, options
 
 if TYPE_CHECKING:
-    from bundler.workflows.inputs import Input
+    from bundler.sources.inputs import Input
 
 _TOLERATION = "K[=V][:EFFECT[:SECONDS]]"
 _ASSIGNMENT = "COMPONENT:PATH=VALUE"
@@ -86,8 +86,8 @@ delivery_options = options(
 
 def input_from(arguments: dict[str, Any]) -> "Input":
     """Gather what `input_options` and `delivery_options` passed to a command."""
-    from bundler.resolve.flags import Flags
-    from bundler.workflows.inputs import Input
+    from bundler.plan.flags import Flags
+    from bundler.sources.inputs import Input
 
     flags = Flags(**{name: arguments[name] for name in Flags._fields if name in arguments})
     return Input(

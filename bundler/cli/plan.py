@@ -45,10 +45,10 @@ def command(**given: Any) -> None:
         --accelerated-node-selector nodeGroup=gpu-worker --html plan.html
       bundler plan --snapshot nodes.yaml --chart gpu-operator@v26.7.0 -f values.yaml
     """
-    from bundler.charts.store import ChartStore
-    from bundler.report.matrix import placement_lines
-    from bundler.workflows.placement import Renders, plan_cluster
-    from bundler.workflows.placement_chart import plan_chart
+    from bundler.cli.reports.matrix import placement_lines
+    from bundler.commands.plan.chart import plan_chart
+    from bundler.commands.plan.cluster import Renders, plan_cluster
+    from bundler.helm.store import ChartStore
 
     source = input_from(given)
     store = ChartStore(given["charts"], given["offline"])
@@ -62,8 +62,8 @@ def command(**given: Any) -> None:
         report = plan_cluster(source, renders, progress)
 
     if given["html"]:
-        from bundler.output.files import replace_file
-        from bundler.report.placement_page import placement_page
+        from bundler.cli.reports.placement_page import placement_page
+        from bundler.core.files import replace_file
 
         replace_file(given["html"], placement_page(report))
     if given["output_format"] == "json":

@@ -27,14 +27,15 @@ def command(
     Example:
       bundler recipe --service eks --accelerator h100 --intent training
     """
+    from bundler.cli.reports.recipe import listing_json, listing_lines, recipe_json, without_secrets
+    from bundler.cli.reports.terminal import finding_lines
+    from bundler.commands.init import write_new
+    from bundler.commands.recipe import recipe_record
     from bundler.core.findings import fails
     from bundler.core.yaml_write import dump_yaml
-    from bundler.report.recipe import listing_json, listing_lines, recipe_json, without_secrets
-    from bundler.report.terminal import finding_lines
-    from bundler.resolve.constraints import constraint_findings
-    from bundler.resolve.recipe import resolve_recipe
-    from bundler.workflows.inputs import load_cluster
-    from bundler.workflows.starters import recipe_record, write_new
+    from bundler.plan.constraints import constraint_findings
+    from bundler.plan.recipe import resolve_recipe
+    from bundler.sources.inputs import load_cluster
 
     cluster, catalog = load_cluster(input_from(arguments))
     if list_all:

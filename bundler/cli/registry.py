@@ -7,7 +7,7 @@ from bundler.cli import common
 from bundler.core.findings import Finding
 
 if TYPE_CHECKING:
-    from bundler.prove.proof import Proof
+    from bundler.probe.routes.proof import Proof
 
 _names = click.argument("names", nargs=-1, metavar="[COMPONENT[@VERSION]]...")
 _proof_options = common.options(
@@ -36,8 +36,8 @@ def list_components(names: tuple[str, ...], data: tuple[Path, ...], output_forma
     Example:
       bundler registry list gpu-operator
     """
-    from bundler.report.registry import component_json, component_lines
-    from bundler.workflows.inputs import load_catalog
+    from bundler.cli.reports.registry import component_json, component_lines
+    from bundler.sources.inputs import load_catalog
 
     catalog = load_catalog(data)
     components = [catalog.component(n.partition("@")[0]) for n in names or catalog.components]
@@ -58,7 +58,7 @@ def verify(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> No
     Example:
       bundler registry verify gpu-operator@v26.7.0 --data team/
     """
-    from bundler.workflows.registry import verify_components
+    from bundler.commands.registry.lock import verify_components
 
     proofs, findings = verify_components(names, data, _prover_options(options), common.progress)
     _report(proofs, findings, options)
@@ -86,7 +86,7 @@ def lock(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> None
     Example:
       bundler registry lock gpu-operator@v26.7.0 --data team/
     """
-    from bundler.workflows.registry import lock_components
+    from bundler.commands.registry.lock import lock_components
 
     proofs, written = lock_components(names, data, _prover_options(options), common.progress)
     findings = [finding for proof in proofs for finding in proof.findings]
@@ -123,8 +123,8 @@ def discover(output_format: str, **arguments: Any) -> None:
       bundler registry discover ingress-nginx --repo https://kubernetes.github.io/ingress-nginx \\
         --version 4.15.1 --data team/
     """
-    from bundler.report.terminal import finding_lines
-    from bundler.workflows.discover import DiscoverOptions, discover_component
+    from bundler.cli.reports.terminal import finding_lines
+    from bundler.commands.registry.discover import DiscoverOptions, discover_component
 
     found = discover_component(DiscoverOptions(**arguments))
     if output_format == "json":
@@ -137,7 +137,7 @@ def discover(output_format: str, **arguments: Any) -> None:
 
 
 def _prover_options(options: dict[str, Any]) -> Any:
-    from bundler.workflows.registry import ProverOptions
+    from bundler.commands.registry.lock import ProverOptions
 
     return ProverOptions(
         **{name: options[name] for name in ProverOptions._fields if name in options}
@@ -150,7 +150,7 @@ def _report(
     options: dict[str, Any],
     written: list[str] | None = None,
 ) -> None:
-    from bundler.report.registry import proof_lines
+    from bundler.cli.reports.registry import proof_lines
 
     routes = [route for proof in proofs for route in proof.routes()]
     if options["output_format"] == "json":

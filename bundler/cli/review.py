@@ -9,8 +9,8 @@ from bundler.cli import common
 from bundler.core.findings import Finding
 
 if TYPE_CHECKING:
-    from bundler.report.review import Report
-    from bundler.workflows.bundle_renders import ReleaseRenderer
+    from bundler.bundle.renders import ReleaseRenderer
+    from bundler.cli.reports.review import Report
 
 review_options = common.options(
     click.option("--pull", is_flag=True, help="Pull the charts that are not at hand."),
@@ -20,8 +20,8 @@ review_options = common.options(
 
 
 def renderer_from(arguments: dict[str, Any]) -> "ReleaseRenderer":
-    from bundler.charts.store import ChartStore
-    from bundler.workflows.bundle_renders import ReleaseRenderer
+    from bundler.bundle.renders import ReleaseRenderer
+    from bundler.helm.store import ChartStore
 
     store = ChartStore(arguments["charts"], arguments["offline"])
     return ReleaseRenderer(store, arguments["pull"])
@@ -30,7 +30,7 @@ def renderer_from(arguments: dict[str, Any]) -> "ReleaseRenderer":
 def print_report(
     output_format: str, report: "Report", findings: Iterable[Finding], **fields: Any
 ) -> None:
-    from bundler.report.review import markdown, text_lines
+    from bundler.cli.reports.review import markdown, text_lines
 
     if output_format == "json":
         common.print_json(findings, **fields)

@@ -2,7 +2,7 @@ import json
 
 import click
 
-from bundler.catalog.published import FORMATS, schema_of
+from bundler.catalog.formats.published import FORMATS, schema_of
 from bundler.cli import common
 
 

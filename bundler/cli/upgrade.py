@@ -25,11 +25,11 @@ def command(component: str, version: str, output_format: str, **arguments: Any) 
     Example:
       bundler upgrade -c clusters gpu-operator --to v26.7.0 --write
     """
-    from bundler.changes.upgrade import plan_upgrade, write_upgrade
-    from bundler.report.changes import entry_findings
-    from bundler.report.upgrade import upgrade_json, upgrade_report
-    from bundler.workflows.build import BuildOptions, verifier_for
-    from bundler.workflows.fleet import load_clusters
+    from bundler.cli.reports.changes import entry_findings
+    from bundler.cli.reports.upgrade import upgrade_json, upgrade_report
+    from bundler.commands.build.cluster import BuildOptions, verifier_for
+    from bundler.commands.build.fleet import load_clusters
+    from bundler.commands.upgrade import plan_upgrade, write_upgrade
 
     if arguments["write"] and not arguments["cluster"]:
         raise InputError("--write has no cluster file to write to", hint="Name one with -c.")

@@ -18,11 +18,11 @@ from bundler.cli.common import (
     store_options,
     strict_option,
 )
+from bundler.cli.reports.ci import compiler_lines, github_lines, sarif
 from bundler.core.findings import Finding
-from bundler.report.ci import compiler_lines, github_lines, sarif
 
 if TYPE_CHECKING:
-    from bundler.charts.capabilities import Capabilities
+    from bundler.helm.capabilities import Capabilities
 
 verdict_options = options(
     kube_version_option, api_options, store_options, strict_option, format_option("sarif", "github")
@@ -30,7 +30,7 @@ verdict_options = options(
 
 
 def capabilities_from(arguments: dict[str, Any]) -> "Capabilities":
-    from bundler.charts.capabilities import Capabilities
+    from bundler.helm.capabilities import Capabilities
 
     return Capabilities.described(
         arguments["kube_version"], arguments["api_versions"], arguments["crds"]

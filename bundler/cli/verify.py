@@ -15,10 +15,10 @@ def command(folder: Path, output_format: str) -> None:
     Example:
       bundler verify out
     """
+    from bundler.bundle.writing.checksums import verify_folder
+    from bundler.bundle.writing.writer import locked
+    from bundler.cli.reports.terminal import finding_lines, tally
     from bundler.core.text import count
-    from bundler.output.checksums import verify_folder
-    from bundler.output.writer import locked
-    from bundler.report.terminal import finding_lines, tally
 
     with locked(folder.resolve()):
         listed, findings = verify_folder(folder)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from bundler.catalog.placement_formats import Advisory, Remedy
+from bundler.catalog.formats.placement import Advisory, Remedy
 from bundler.core.findings import Finding
 from bundler.placement.conditions import Scope
 from bundler.placement.outline import values_scope

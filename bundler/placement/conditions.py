@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from bundler.catalog.placement_formats import Condition, Rule
+from bundler.catalog.formats.placement import Condition, Rule
 from bundler.core.errors import InputError
 from bundler.core.values import get_at
 from bundler.core.versions import in_range

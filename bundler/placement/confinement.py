@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bundler.catalog.placement_formats import Confinement
+from bundler.catalog.formats.placement import Confinement
 from bundler.core.findings import Finding
 from bundler.core.values import MISSING, format_path, get_at, merge, set_at
 from bundler.core.versions import in_range

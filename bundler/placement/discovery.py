@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bundler.catalog.placement_formats import Discovery, OsImage
+from bundler.catalog.formats.placement import Discovery, OsImage
 from bundler.core.text import count, listing
 from bundler.kube.labels import selects
 from bundler.placement.conditions import Scope, pattern

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from bundler.catalog.placement_formats import Operand, Operands, Path, Resource
+from bundler.catalog.formats.placement import Operand, Operands, Path, Resource
 from bundler.core.values import get_at
 from bundler.core.versions import in_range
 from bundler.core.yaml_read import parse_generated

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bundler.catalog.placement_formats import Labelling, Operands
+from bundler.catalog.formats.placement import Labelling, Operands
 from bundler.core.versions import in_range
 from bundler.kube.labels import Selector
 from bundler.placement.conditions import Scope, pattern

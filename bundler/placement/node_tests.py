@@ -1,6 +1,6 @@
 """The tests that an advisory makes of the GPU nodes."""
 
-from bundler.catalog.placement_formats import NodeTest
+from bundler.catalog.formats.placement import NodeTest
 from bundler.core.text import listing
 from bundler.kube.labels import selects
 from bundler.placement.labelling import gpu_sites, variation

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bundler.catalog.placement_formats import Operand, Operands
+from bundler.catalog.formats.placement import Operand, Operands
 from bundler.core.findings import Finding
 from bundler.core.text import listing
 from bundler.kube.labels import Selector, selects

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
-from bundler.catalog.placement_formats import Sketch
+from bundler.catalog.formats.placement import Sketch
 from bundler.core.values import Values, coalesce, get_at, merge, set_at
 from bundler.kube.objects import KubeObject
 from bundler.placement.conditions import Scope, entries_of, text_of

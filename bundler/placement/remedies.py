@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
-from bundler.catalog.placement_formats import Edit
+from bundler.catalog.formats.placement import Edit
 from bundler.core.values import ValuePath, format_path, get_at
 from bundler.kube.labels import Selector, format_selector
 from bundler.placement.conditions import entries_of, is_named

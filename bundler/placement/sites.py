@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bundler.catalog.placement_formats import Operands
+from bundler.catalog.formats.placement import Operands
 from bundler.placement.nodes import Node
 from bundler.placement.scheduling import Obstacle, Pod
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.component import Component
-from bundler.catalog.formats import Confine
-from bundler.catalog.placement_formats import Advisories, Confinement, Operands, Outline
+from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
+from bundler.catalog.formats.pools import Confine
 from bundler.core.values import Values
 from bundler.kube.labels import Selector, selects
 from bundler.kube.objects import KubeObject

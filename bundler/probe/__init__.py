@@ -1,1 +1,1 @@
-"""Finding out, by experiment on the real chart, what each value does."""
+"""Experiments on real charts: all that needs helm to be proven."""

@@ -1,7 +1,7 @@
 """Clusters described as briefly as a test needs."""
 
 from bundler.catalog.catalog import Catalog
-from bundler.resolve.cluster import Cluster
+from bundler.plan.cluster import Cluster
 
 CATALOG = Catalog.load()
 

@@ -5,13 +5,13 @@ from itertools import product
 import pytest
 
 from bundler.catalog.folders import STOCK
-from bundler.catalog.formats import CRITERIA
+from bundler.catalog.formats.overlay import CRITERIA
 from bundler.core.errors import InputError
 from bundler.core.yaml_read import read_mapping
-from bundler.resolve.overlays import refusal, select_overlays
-from bundler.resolve.pipeline import make_plan
-from bundler.resolve.recipe import resolve_recipe
-from bundler.workflows.stock import stock_recipes
+from bundler.plan.overlays import refusal, select_overlays
+from bundler.plan.pipeline import make_plan
+from bundler.plan.recipe import resolve_recipe
+from bundler.plan.stock_recipes import stock_recipes
 from tests.catalog.support import CATALOG, POOLS, cluster
 
 

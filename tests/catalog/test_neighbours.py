@@ -4,9 +4,9 @@ from itertools import combinations
 
 import pytest
 
-from bundler.resolve.cluster import Cluster
-from bundler.resolve.pipeline import make_plan
-from bundler.resolve.routes import active_workloads
+from bundler.plan.cluster import Cluster
+from bundler.plan.pipeline import make_plan
+from bundler.plan.routes import active_workloads
 from tests.catalog.support import CATALOG, cluster
 
 BRING_NFD = (

@@ -4,9 +4,9 @@ from functools import cache
 
 import pytest
 
-from bundler.charts.store import ChartStore
-from bundler.prove.final import Verifier
-from bundler.workflows.stock import stock_recipes
+from bundler.helm.store import ChartStore
+from bundler.plan.stock_recipes import stock_recipes
+from bundler.probe.verifier import Verifier
 from tests.catalog.support import CATALOG, POOLS, cluster
 
 RECIPES = stock_recipes(CATALOG)

@@ -5,8 +5,8 @@ import pytest
 from bundler.catalog.catalog import read_objects
 from bundler.kube.crds import read_crds
 from bundler.kube.schemas import Schemas
-from bundler.resolve.pipeline import make_plan
-from bundler.resolve.slots import manifest_named
+from bundler.plan.pipeline import make_plan
+from bundler.plan.slots import manifest_named
 from tests.catalog.support import CATALOG, POOLS, cluster
 
 OPENSHIFT = cluster({"service": "ocp"}, pools=POOLS)

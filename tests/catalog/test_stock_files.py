@@ -4,13 +4,14 @@ import csv
 
 import pytest
 
-from bundler.catalog.contract import Contract, misrouted, route_key
-from bundler.catalog.field_checks import check_fields
 from bundler.catalog.folders import STOCK
-from bundler.catalog.formats import Defaults, Overlay, Registry
-from bundler.catalog.validation import validated
+from bundler.catalog.formats.contract import Contract, misrouted, route_key
+from bundler.catalog.formats.field_checks import check_fields
+from bundler.catalog.formats.overlay import Defaults, Overlay
+from bundler.catalog.formats.registry import Registry
+from bundler.catalog.formats.validation import validated
 from bundler.core.yaml_read import read_mapping
-from bundler.resolve.overlays import criterion_value
+from bundler.plan.overlays import criterion_value
 from tests.catalog.support import CATALOG, every_version
 
 FORMATS = {

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from bundler.catalog.value_map.judge import judge_values
 from bundler.core.values import format_path, leaves
-from bundler.resolve.recipe import resolve_recipe
-from bundler.resolve.value_judge import judge_values
-from bundler.workflows.stock import stock_recipes
+from bundler.plan.recipe import resolve_recipe
+from bundler.plan.stock_recipes import stock_recipes
 from tests.catalog.support import CATALOG, cluster
 
 CHARTS = [name for name, component in CATALOG.components.items() if component.installs_chart]

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bundler.charts.chart import Chart
-from bundler.charts.render import Renderer, Target
 from bundler.core import limits
 from bundler.core.errors import InputError
 from bundler.core.yaml_read import parse_documents, parse_generated, parse_mapping, read_mapping
 from bundler.core.yaml_write import dump_inline, dump_yaml
+from bundler.helm.chart import Chart
+from bundler.helm.render import Renderer, Target
 from tests.support.charts import write_chart
 from tests.support.echo import ECHO, echoed
 

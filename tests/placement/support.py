@@ -10,7 +10,7 @@ from bundler.placement.matrix import matrix_of
 from bundler.placement.nodes import parse_snapshot
 from bundler.placement.outline import defaults_of
 from bundler.placement.subject import Setting, Subject
-from bundler.resolve.on_nodes import outlined
+from bundler.plan.on_nodes import outlined
 from tests.support.charts import write_chart
 
 NFD = "feature.node.kubernetes.io/"

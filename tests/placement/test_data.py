@@ -3,8 +3,8 @@
 import pytest
 from pydantic import TypeAdapter
 
-from bundler.catalog import placement_formats
 from bundler.catalog.folders import STOCK
+from bundler.catalog.formats import placement as placement_formats
 from bundler.core.yaml_read import read_mapping
 from tests.support.charts import write_files
 

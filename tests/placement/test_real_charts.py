@@ -5,16 +5,16 @@ import re
 
 import pytest
 
-from bundler.charts.chart import Chart
-from bundler.charts.render import Target
+from bundler.commands.plan.cluster import render
 from bundler.core.values import get_at, leaves
 from bundler.core.yaml_read import parse_generated
+from bundler.helm.chart import Chart
+from bundler.helm.render import Target
 from bundler.kube.objects import kind_of
 from bundler.kube.schemas import Schemas
 from bundler.placement.confinement import pool_driver
 from bundler.placement.outline import defaults_of
 from bundler.placement.subject import Setting
-from bundler.workflows.placement import render
 from tests.placement.support import OPT_OUT, SYSTEM, Planned, gpu, operator, planned
 
 _HASH = re.compile(r"^(nvidia-gpu-driver-.*)-[0-9a-z]+$")

@@ -7,11 +7,11 @@ from html.parser import HTMLParser
 
 import pytest
 
+from bundler.cli.reports.matrix import placement_lines
+from bundler.cli.reports.placement_page import placement_page
+from bundler.commands.plan.cluster import PlacementReport
 from bundler.core.findings import Finding, Sink
-from bundler.report.matrix import placement_lines
-from bundler.report.placement_page import placement_page
-from bundler.resolve.plan import RouteOutcome
-from bundler.workflows.placement import PlacementReport
+from bundler.plan.model import RouteOutcome
 from tests.placement.support import (
     DRIVER,
     OPT_OUT,

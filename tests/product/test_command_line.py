@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 
 import bundler as package
-from bundler.catalog.published import FORMATS
+from bundler.catalog.formats.published import FORMATS
 from bundler.cli.main import COMMANDS, cli
 from bundler.core.yaml_read import read_mapping
 from tests.support.intents import ARGO, INTENTS

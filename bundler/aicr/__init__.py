@@ -1,1 +1,0 @@
-"""Reading the recipes and the data folder of NVIDIA AICR."""

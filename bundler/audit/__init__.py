@@ -1,1 +1,0 @@
-"""Finding the Helm releases of a GitOps repository, and checking them all."""

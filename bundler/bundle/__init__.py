@@ -1,0 +1,1 @@
+"""A plan as files: making them, writing them, reading them back and comparing them."""

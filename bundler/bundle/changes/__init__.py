@@ -1,0 +1,1 @@
+"""What differs between two bundles, for `diff`, `golden` and `upgrade`."""

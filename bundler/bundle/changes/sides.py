@@ -1,0 +1,115 @@
+"""What OLD and NEW name: a folder, or a folder of a git revision."""
+
+import os
+import posixpath
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.bundle.changes import git
+from bundler.bundle.changes.compare import Pair
+from bundler.bundle.changes.meaning import meaning_of
+from bundler.bundle.reading import no_bundle, read_tree, split_fleet, visible
+from bundler.bundle.writing.checksums import Files
+from bundler.catalog.formats.bundle import MANIFEST
+from bundler.core.errors import InputError
+from bundler.core.text import listing
+
+
+class Side(NamedTuple):
+    place: str
+    files: Files
+    """Empty where a revision does not have the folder yet, or has it no more."""
+
+
+def read_sides(old: str, new: str, path: str | None = None) -> tuple[Side, Side]:
+    """`path` is the folder in each revision that names none."""
+    folders = [text for text in (old, new) if os.path.isdir(text)]  # noqa: PTH112 (never raises)
+    revisions = {text: _split(text) for text in (old, new) if text not in folders}
+    blobs = {text: git.revision_blobs(revision) for text, (revision, _) in revisions.items()}
+    if path is not None and not revisions:
+        raise InputError("--path names a folder of a revision", hint="Leave it out for folders.")
+    named = [inner for _, inner in revisions.values() if inner is not None]
+    path = path if path is not None else next(iter(named), None)
+
+    def side(text: str) -> Side:
+        if text in folders:
+            if not (files := read_tree(Path(text))):
+                raise no_bundle(text)
+            return Side(text, files)
+        revision, inner = revisions[text]
+        inner = path if inner is None else inner
+        folder = _only_folder(blobs, folders) if inner is None else git.from_root(inner)
+        return Side(f"{revision}:{folder}", _files_under(blobs[text], folder))
+
+    sides = side(old), side(new)
+    # Of two folders that were typed apart, an absent one is more likely misspelt than new.
+    absent = [found for found in sides if not found.files]
+    if len(absent) == 2 or (absent and len(set(named)) + len(folders) * bool(named) > 1):
+        raise no_bundle(absent[0].place)
+    return sides
+
+
+def count_bundles(old: Side, new: Side) -> int:
+    return len((split_fleet(old.files) | split_fleet(new.files)).keys() - {""}) or 1
+
+
+def changed_pairs(old: Side, new: Side) -> Iterator[Pair]:
+    """The bundles whose bytes differ, each with its counterpart."""
+    lone = [MANIFEST in side.files for side in (old, new) if side.files]
+    if len(set(lone)) > 1:
+        bundle, fleet = (old, new) if lone[0] else (new, old)
+        raise InputError(
+            f"{bundle.place} is one bundle, and {fleet.place} is a fleet",
+            hint="Name two bundles, such as one cluster's folder in the fleet, or two fleets.",
+        )
+    before, after = split_fleet(old.files), split_fleet(new.files)
+    if not lone[0]:
+        before, after = {"": {}} | before, {"": {}} | after
+    for name in sorted(before | after):
+        if before.get(name) != after.get(name):
+            meanings = (
+                meaning_of(files[name], f"{side.place}/{name}".rstrip("/"))
+                if name in files
+                else None
+                for side, files in ((old, before), (new, after))
+            )
+            yield Pair(name, *meanings)
+
+
+def _split(text: str) -> tuple[str, str | None]:
+    if os.path.isfile(text):  # noqa: PTH113 (never raises)
+        raise InputError("it is a file", file=text, hint="Name a bundle's folder, or a fleet's.")
+    revision, colon, inner = text.partition(":")
+    return revision, inner if colon else None
+
+
+def _only_folder(blobs: dict[str, dict[str, git.Blob]], folders: list[str]) -> str:
+    """The bundle or fleet of the revisions, or the one that is compared with its own past."""
+    bundles: set[str] = set()
+    for found in blobs.values():
+        names = [name for name in visible(found) if posixpath.basename(name) == MANIFEST]
+        # Other tools have a bundle.yaml too.
+        ours = (n for n, text in git.read_blobs(found, names).items() if b"bundler/v1" in text)
+        bundles.update(map(posixpath.dirname, ours))
+    parents = set(map(posixpath.dirname, bundles))
+    for folder in folders:
+        if (own := git.from_root(f"./{os.path.relpath(folder)}")) in bundles | parents:
+            return own
+    if len(bundles) == 1 or (len(parents) == 1 and "" not in bundles):
+        return (bundles if len(bundles) == 1 else parents).pop()
+    if not bundles:
+        raise no_bundle(" or ".join(blobs))
+    raise InputError(
+        f"the repository has bundles in several places: {listing(sorted(bundles))}",
+        hint="Name a bundle's folder or a fleet's with --path, or as REVISION:PATH.",
+    )
+
+
+def _files_under(blobs: dict[str, git.Blob], folder: str) -> Files:
+    prefix = f"{folder}/" if folder else ""
+    names = visible(name.removeprefix(prefix) for name in blobs if name.startswith(prefix))
+    if not any(name == MANIFEST or name.partition("/")[2] == MANIFEST for name in names):
+        return {}
+    files = git.read_blobs(blobs, (prefix + name for name in names))
+    return {name.removeprefix(prefix): content for name, content in files.items()}

@@ -1,0 +1,1 @@
+"""A module for each program that can install a bundle."""

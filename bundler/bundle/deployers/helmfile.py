@@ -1,0 +1,102 @@
+"""A helmfile. What Helm cannot do itself runs in hooks."""
+
+from typing import Any
+
+from bundler.bundle.deployers.delivery import ROOT, Delivery, render_template
+from bundler.bundle.deployers.steps import SCRIPT, Command, chart_arguments, step_files, steps_of
+from bundler.core.chart_ref import ChartRef
+from bundler.core.errors import InputError
+from bundler.core.yaml_write import dump_yaml
+from bundler.plan.model import Plan, Release
+
+Hook = dict[str, Any]
+
+_CONTEXT = 'HELM_KUBECONTEXT={{ .Release.KubeContext | default (env "HELM_KUBECONTEXT") }}'
+# helmfile runs a postsync hook after a failed sync too.
+_UNLESS_FAILED = "{{ if .Event.Error }}true{{ else }}env{{ end }}"
+
+
+def deliver(plan: Plan) -> Delivery:
+    charts = {release.name: release.chart for release in plan.releases if release.chart}
+    if not charts:
+        raise InputError(
+            "helmfile installs charts, and no component of this recipe is one",
+            hint="Use -d helm, argocd or flux, which apply plain manifests too.",
+        )
+    helmfile = {
+        "repositories": [
+            {"name": _alias(name), "url": chart.repository}
+            for name, chart in charts.items()
+            if not chart.is_oci
+        ],
+        # A hook applies the CRDs, and upgrades them too.
+        "helmDefaults": {"createNamespace": True, "skipCRDs": True, "wait": True, "timeout": 900},
+        "releases": _releases(plan, charts),
+    }
+    files = step_files(plan) | {"helmfile.yaml": dump_yaml(helmfile)}
+    return Delivery(files, render_template("helmfile.md.j2"))
+
+
+def _releases(plan: Plan, charts: dict[str, ChartRef]) -> list[dict[str, Any]]:
+    """A component with no chart rides on the chart before it, or on the first."""
+    groups: list[tuple[Release, list[Release]]] = []
+    early: list[Release] = []
+    for release in plan.releases:
+        if release.chart:
+            groups.append((release, [release] if groups else [*early, release]))
+        else:
+            (groups[-1][1] if groups else early).append(release)
+    namespaces = {release.name: release.namespace for release in plan.releases}
+    entries: list[dict[str, Any]] = []
+    for host, members in groups:
+        # Riders have no name that `needs` could give, so then each release waits for the last.
+        last = [entry["name"] for entry in entries[-1:]]
+        needs = host.after if charts.keys() == namespaces.keys() else last
+        chart = charts[host.name]
+        entry = {
+            "name": host.name,
+            "namespace": host.namespace,
+            "chart": chart.oci_url if chart.is_oci else f"{_alias(host.name)}/{chart.name}",
+            "version": chart.version,
+            "values": [f"{host.name}/values.yaml"],
+            "needs": [f"{namespaces[name]}/{name}" for name in needs],
+            "apiVersions": host.component.entry.get("apiVersions"),
+            # A diff would refuse custom resources whose CRDs this very run brings.
+            "disableValidationOnInstall": True,
+            "hooks": _hooks(plan, host, members),
+        }
+        entries.append({field: value for field, value in entry.items() if value})
+    return entries
+
+
+def _hooks(plan: Plan, host: Release, members: list[Release]) -> list[Hook]:
+    install, removal = "presync", "postuninstall"
+    installing: list[Hook] = []
+    removing: list[Hook] = []
+    for release in members:
+        steps = steps_of(plan, release)
+        installing += _run(install, release, steps.before_install)
+        last = _run(removal, release, steps.after_removal)
+        if release is host and host.chart:
+            source, settings = chart_arguments(host, host.chart)
+            installing += _run(install, host, [["crds", *source, *settings]] * (not host.skip_crds))
+            install, removal = "postsync", "preuninstall"
+        installing += _run(install, release, steps.after_install)
+        removing = [*_run(removal, release, steps.before_removal), *last, *removing]
+    return installing + removing
+
+
+def _run(event: str, release: Release, steps: list[Command]) -> list[Hook]:
+    return [
+        {
+            "events": [event],
+            "command": _UNLESS_FAILED if event == "postsync" else "env",
+            "args": [_CONTEXT, "bash", SCRIPT, release.name, *step],
+        }
+        for step in steps
+    ]
+
+
+def _alias(release: str) -> str:
+    """Not the folder's name, which helmfile would take for a local chart."""
+    return f"{ROOT}-{release}"

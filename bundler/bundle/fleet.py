@@ -1,0 +1,82 @@
+"""What a fleet adds to its bundles: a record of its clusters, and their ApplicationSet."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bundler.bundle.deployers.application_set import hub_files
+from bundler.bundle.deployers.argocd import application_name, hub_of
+from bundler.bundle.deployers.delivery import AT_ROOT, FROM_GIT, ROOT, repo_path
+from bundler.bundle.writing.checksums import Files, with_checksums
+from bundler.catalog.formats.cluster import ClusterSettings
+from bundler.catalog.formats.registry import API_VERSION
+from bundler.core.findings import Finding
+from bundler.core.text import listing
+from bundler.core.yaml_write import dump_yaml
+from bundler.plan.cluster import Cluster
+from bundler.plan.model import Plan
+from bundler.plan.pipeline import accepted
+
+FLEET = "fleet.yaml"
+
+_BY_NAME = Finding(
+    "argocd-destination",
+    "info",
+    "It names no destination, so it goes to the cluster that Argo CD knows by this one's name.",
+    hint="Set `argocd.destination` to another name or URL, or to `in-cluster` for the hub itself.",
+)
+
+
+def in_fleet(cluster: Cluster) -> Cluster:
+    """The cluster as one of many: in its own folder, and never on the hub by default."""
+    settings: ClusterSettings = {}
+    if cluster.deployer in FROM_GIT:
+        settings["repoPath"] = f"{repo_path(cluster)}/{cluster.name}".lstrip("/")
+    if cluster.deployer == "argocd":
+        settings["argocd"] = {"destination": _destination(cluster) or str(cluster.name)}
+    return cluster.under(Cluster(settings))
+
+
+def fleet_files(clusters: Sequence[Cluster]) -> tuple[Files, list[Finding]]:
+    """They describe the whole fleet, so that every shard writes the same bytes."""
+    record = {"apiVersion": API_VERSION, "kind": "Fleet", "clusters": [c.name for c in clusters]}
+    on_hub = [c for c in clusters if c.deployer == "argocd" and "repo" in c.settings]
+    texts = {FLEET: dump_yaml(record), **hub_files(on_hub)}
+    findings = list(_destination_findings(on_hub))
+    if any(c.deployer in FROM_GIT and "repoPath" not in c.settings for c in clusters):
+        findings.append(AT_ROOT)
+    return with_checksums({name: text.encode() for name, text in texts.items()}), findings
+
+
+def name_clashes(plans: Iterable[Plan]) -> Iterator[Finding]:
+    """On one hub, `a` with `amd-gpu-operator` and `a-amd` with `gpu-operator` are one name."""
+    owners: dict[tuple[str, str], str | None] = {}
+    for plan in (plan for plan in plans if plan.cluster.deployer == "argocd"):
+        for part in (ROOT, *(release.name for release in plan.releases)):
+            name, cluster = application_name(plan, part), plan.cluster.name
+            owner = owners.setdefault((hub_of(plan.cluster).namespace, name), cluster)
+            if owner != cluster:
+                message = f"Its Application {name} has the name of one of {owner}'s."
+                hint = "Rename one of the two clusters."
+                yield Finding("application-name", "error", message, hint=hint, cluster=cluster)
+
+
+def _destination(cluster: Cluster) -> str | None:
+    return cluster.settings.get("argocd", {}).get("destination")
+
+
+def _destination_findings(clusters: Sequence[Cluster]) -> Iterator[Finding]:
+    sharing: dict[str, list[Cluster]] = {}
+    for cluster in clusters:
+        sharing.setdefault(_destination(cluster) or str(cluster.name), []).append(cluster)
+        if not _destination(cluster):
+            yield _BY_NAME._replace(cluster=cluster.name)
+    for destination, rivals in sharing.items():
+        names = listing((str(cluster.name) for cluster in rivals), 3)
+        for cluster in rivals if len(rivals) > 1 else ():
+            shared = Finding(
+                "shared-destination",
+                "warning",
+                f"{names} all go to {destination}, where their releases would replace each other.",
+                hint="Give each its own `argocd.destination`.",
+                cluster=cluster.name,
+            )
+            yield from accepted([shared], cluster)

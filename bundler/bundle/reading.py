@@ -1,0 +1,144 @@
+"""Reading built bundles and fleets back as they stand, edits by hand included."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.bundle.writing.checksums import Files, files_in
+from bundler.catalog.catalog import is_named_object
+from bundler.catalog.formats.bundle import MANIFEST, BundledComponent, BundleManifest
+from bundler.catalog.formats.field_checks import check_fields
+from bundler.catalog.formats.validation import validated
+from bundler.core.chart_ref import ChartRef
+from bundler.core.errors import InputError
+from bundler.core.values import Values
+from bundler.core.yaml_read import SUFFIXES, parse_documents, parse_mapping, read_bytes
+from bundler.kube.objects import KubeObject, flatten_lists
+from bundler.plan.model import STAGES, Stage
+
+
+class StoredRelease(NamedTuple):
+    entry: BundledComponent
+    kube_version: str | None
+    values: Values
+    manifests: dict[Stage, list[KubeObject]]
+
+    @property
+    def name(self) -> str:
+        return self.entry["name"]
+
+    @property
+    def component(self) -> str:
+        """Its entry in the registry, which may stand for the one that it is named after."""
+        return self.entry.get("entry", self.name)
+
+    @property
+    def chart(self) -> ChartRef | None:
+        if "chart" not in self.entry:
+            return None
+        entry = self.entry
+        return ChartRef(entry.get("repository", ""), entry["chart"], entry["version"])
+
+    @property
+    def objects(self) -> list[KubeObject]:
+        return [obj for stage in STAGES for obj in self.manifests[stage]]
+
+
+class StoredBundle(NamedTuple):
+    manifest: BundleManifest
+    releases: tuple[StoredRelease, ...]
+    """In the order of their install."""
+    others: Files
+    """Every file that is not the manifest, or a release's values or manifests."""
+
+
+def read_bundles(folder: Path) -> dict[str, StoredBundle]:
+    """A fleet's bundles by their folders' names, or a lone bundle under the empty name."""
+    files = read_tree(folder)
+    bundles = {
+        name: parse_bundle(own, str(folder / name))
+        for name, own in split_fleet(files).items()
+        if MANIFEST in own
+    }
+    if not bundles:
+        raise no_bundle(str(folder))
+    return bundles
+
+
+def no_bundle(place: str) -> InputError:
+    return InputError(
+        f"there is no {MANIFEST} in it, or in a folder of it",
+        file=place,
+        hint="Name the output folder of `bundler build`.",
+    )
+
+
+def read_tree(folder: Path) -> Files:
+    """The files of a bundle or a fleet; none if the folder is neither."""
+    if not (folder / MANIFEST).is_file() and not any(folder.glob(f"*/{MANIFEST}")):
+        return {}
+    names = (name for name in visible(files_in(folder)) if (folder / name).is_file())
+    return {name: read_bytes(folder / name) for name in names}
+
+
+def visible(names: Iterable[str]) -> list[str]:
+    """No deployer reads a hidden file, and a bundle may share its folder with `.github`."""
+    return sorted(name for name in names if "/." not in f"/{name}")
+
+
+def split_fleet(files: Files) -> dict[str, Files]:
+    """The files of each bundle. The empty name has a lone bundle's, or the fleet's own."""
+    if MANIFEST in files:
+        return {"": files}
+    bundles: dict[str, Files] = {}
+    for name, content in files.items():
+        folder, _, rest = name.partition("/")
+        if f"{folder}/{MANIFEST}" not in files:
+            folder, rest = "", name
+        bundles.setdefault(folder, {})[rest] = content
+    return bundles
+
+
+def parse_bundle(files: Files, place: str) -> StoredBundle:
+    """`place` is what messages call the bundle's folder."""
+    others = dict(files)
+    document = parse_mapping(others.pop(MANIFEST), f"{place}/{MANIFEST}")
+    manifest: BundleManifest = validated(document, BundleManifest)
+    check_fields({key: value for key, value in manifest.items() if key != "routes"}, document)
+    releases = tuple(
+        StoredRelease(
+            entry,
+            manifest.get("kubeVersion"),
+            _take_values(others, entry, place),
+            {stage: _take_objects(others, f"{entry['name']}/{stage}", place) for stage in STAGES},
+        )
+        for entry in manifest["components"]
+    )
+    return StoredBundle(manifest, releases, others)
+
+
+def _take_values(files: Files, entry: BundledComponent, place: str) -> Values:
+    name = f"{entry['name']}/values.yaml"
+    if "chart" not in entry:
+        return {}
+    if name not in files:
+        raise InputError(
+            f"{MANIFEST} lists {entry['name']}, but its values are gone",
+            file=f"{place}/{name}",
+            hint="Restore the file, or build again.",
+        )
+    values: Values = parse_mapping(files.pop(name), f"{place}/{name}").data
+    return values
+
+
+def _take_objects(files: Files, folder: str, place: str) -> list[KubeObject]:
+    objects = []
+    for name in sorted(name for name in files if name.rpartition("/")[0] == folder):
+        if name.endswith(SUFFIXES):
+            documents = parse_documents(files[name], f"{place}/{name}")
+            found = list(flatten_lists(document.data for document in documents))
+            # A deployer may keep a file of its own here, such as a kustomization.
+            if found and all(map(is_named_object, found)):
+                objects += found
+                del files[name]
+    return objects

@@ -1,0 +1,102 @@
+"""The files in which a bundle describes itself: its manifest, its input and its README."""
+
+from itertools import groupby
+from typing import Any
+
+from bundler.bundle.deployers.delivery import render_template
+from bundler.catalog.formats.bundle import BundledComponent, BundledRoute, BundleManifest
+from bundler.catalog.formats.cluster import ClusterSettings
+from bundler.catalog.formats.registry import API_VERSION
+from bundler.core.findings import Finding, worst_first
+from bundler.core.text import markdown_prose, printable
+from bundler.core.values import format_path
+from bundler.plan.model import Plan, Release, RouteOutcome
+from bundler.plan.reach import reach_of
+from bundler.plan.value_checks import VALUE_CODES
+
+
+def manifest_of(plan: Plan) -> BundleManifest:
+    fields = {
+        "apiVersion": API_VERSION,
+        "kind": "Bundle",
+        "name": plan.cluster.name,
+        "deployer": plan.cluster.deployer,
+        "kubeVersion": plan.cluster.kube_version,
+        "components": [_component(release) for release in plan.releases],
+        "routes": [_route(route) for route in plan.routes if route.status != "inactive"],
+    }
+    manifest: BundleManifest = _given(fields)
+    return manifest
+
+
+def recorded_input(plan: Plan) -> dict[str, Any]:
+    """A cluster file that needs no other, and gives the same bundle."""
+    settings: dict[str, Any] = {**plan.cluster.settings, "criteria": plan.criteria}
+    # A snapshot's path means nothing on another machine.
+    settings.pop("snapshot", None)
+    components = {name: dict(choice) for name, choice in settings.get("components", {}).items()}
+    for release in plan.releases:
+        if release.user.values:
+            components.setdefault(release.name, {})["values"] = release.user.values
+    settings["components"] = components
+    ordered = {name: _sorted(settings.get(name)) for name in ClusterSettings.__annotations__}
+    given = {name: value for name, value in ordered.items() if value not in (None, {})}
+    return {"apiVersion": API_VERSION, "kind": "Cluster", **given}
+
+
+def readme(plan: Plan, instructions: str) -> str:
+    # What is said of a value names a file on this machine, and depends on --verify.
+    notes = [_note(f) for f in worst_first(plan.findings) if f.code not in VALUE_CODES]
+    return render_template(
+        "README.md.j2", plan=plan, instructions=instructions, reach=reach_of(plan), notes=notes
+    )
+
+
+def _note(finding: Finding) -> str:
+    """As on the terminal: a hint's indented lines are there to paste."""
+    subject = f"**{finding.component}.** " if finding.component else ""
+    lines = printable(f"{finding.message}\n{finding.hint or ''}").splitlines()
+    blocks = [
+        "\n".join(f"   {line}" for line in group) if pasted else markdown_prose(" ".join(group))
+        for pasted, group in groupby(lines, key=lambda line: line.startswith(" "))
+    ]
+    return subject + "\n\n".join(blocks)
+
+
+def _component(release: Release) -> BundledComponent:
+    fields = {
+        "name": release.name,
+        "entry": release.component.name != release.name and release.component.name,
+        "chart": release.chart and release.chart.name,
+        "repository": release.chart and release.chart.repository,
+        "version": release.version,
+        "namespace": release.namespace,
+        "after": list(release.after),
+        "skipCrds": release.skip_crds,
+        "apiVersions": release.component.entry.get("apiVersions"),
+    }
+    component: BundledComponent = _given(fields)
+    return component
+
+
+def _route(route: RouteOutcome) -> BundledRoute:
+    fields = {
+        "component": route.component,
+        "intent": route.intent,
+        "path": route.path and format_path(route.path),
+        "manifest": route.manifest,
+        "status": route.status,
+        "workloads": list(route.workloads),
+    }
+    row: BundledRoute = _given(fields)
+    return row
+
+
+def _given(fields: dict[str, Any]) -> Any:
+    return {name: value for name, value in fields.items() if value}
+
+
+def _sorted(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _sorted(data[key]) for key in sorted(data)}
+    return [_sorted(item) for item in data] if isinstance(data, list) else data

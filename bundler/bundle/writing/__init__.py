@@ -1,0 +1,1 @@
+"""Writing a build into its folder: all of it, or nothing."""

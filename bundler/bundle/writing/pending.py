@@ -1,0 +1,92 @@
+"""What writing a build would change in its folder, and whether that is ours to change."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.bundle.writing.checksums import CHECKSUMS, Files, digest, is_inside, read_checksums
+from bundler.core.errors import InputError
+from bundler.core.text import listing
+
+_FLEET = "fleet.yaml"
+# Only a checksums.txt that lists one of these was written by us.
+_SIGNATURES = ("bundle.yaml", _FLEET)
+
+
+class Changes(NamedTuple):
+    written: list[str]
+    removed: list[str]
+    contested: list[str]
+    """Those among them that the user edited, or that were never ours."""
+    owned: set[str]
+
+
+def changes_in(folder: Path, files: Files, bundles: Iterable[str]) -> Changes:
+    """`bundles` are the subfolders whose earlier files are replaced; "" is the folder itself."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError("it is not a folder", file=str(folder), hint="Name another with -o.")
+    owned = {name: sha for bundle in bundles for name, sha in _owned(folder, bundle).items()}
+    _refuse_obstacles(folder, [*files, *owned], owned.keys() - files.keys())
+    changes = Changes([], [], [], set(owned))
+    for name in sorted(files.keys() | owned.keys()):
+        path = folder / name
+        present = path.read_bytes() if path.is_file() else None
+        if present == files.get(name):
+            continue
+        (changes.written if name in files else changes.removed).append(name)
+        if path.is_symlink() or (present is not None and digest(present) != owned.get(name)):
+            changes.contested.append(name)
+    return changes
+
+
+def refuse_contested(folder: Path, changes: Changes) -> None:
+    if _FLEET in changes.removed:
+        raise InputError(
+            "it holds a fleet, whose own files one cluster's bundle would remove",
+            file=str(folder),
+            hint="Give -c the folder of clusters, name another output with -o, or pass --force.",
+        )
+    edited = [name for name in changes.contested if name in changes.owned]
+    foreign = [name for name in changes.contested if name not in changes.owned]
+    for path in (folder / name for name in foreign):
+        if path.name == CHECKSUMS and any(path.with_name(name).exists() for name in _SIGNATURES):
+            read_checksums(path.parent)  # Damage to it is the truer cause.
+    causes = [f"edited since the last build: {listing(edited)}"] * bool(edited)
+    causes += [f"not written by bundler: {listing(foreign)}"] * bool(foreign)
+    if causes:
+        raise InputError(
+            f"the build would replace files {'; and files '.join(causes)}",
+            file=str(folder),
+            hint="Move edits into the input (--set, -f), name another folder, or pass --force.",
+        )
+
+
+def _owned(folder: Path, bundle: str) -> dict[str, str]:
+    try:
+        sums = read_checksums(folder / bundle)
+    except InputError:
+        return {}
+    if not any(name in sums for name in _SIGNATURES):
+        return {}
+    sums[CHECKSUMS] = digest((folder / bundle / CHECKSUMS).read_bytes())
+    return {f"{bundle}/{name}".lstrip("/"): sha for name, sha in sums.items()}
+
+
+def _refuse_obstacles(folder: Path, names: list[str], leaving: set[str]) -> None:
+    """Even --force neither follows a link out of the folder nor deletes a user's folder."""
+    parents = set()
+    for name in names:
+        if not is_inside(name):
+            raise InputError(f"{name!r} is outside the output folder", hint="Choose another name.")
+        while name := name.rpartition("/")[0]:
+            parents.add(name)
+    if not folder.exists():
+        return
+    blocked = [n for n in sorted(parents) if (folder / n).is_symlink() or (folder / n).is_file()]
+    blocked += [name for name in names if name not in leaving and (folder / name).is_dir()]
+    if blocked:
+        raise InputError(
+            "a link, file or folder of yours stands where the bundle needs another kind",
+            file=str(folder / blocked[0]),
+            hint="Move it away, or name another folder with -o.",
+        )

@@ -1,0 +1,59 @@
+"""bundle.yaml: what a bundle holds, for the commands that read one."""
+
+from pathlib import Path
+from typing import Literal, Required, cast
+
+from typing_extensions import TypedDict
+
+from bundler.catalog.formats.contract import RouteStatus
+from bundler.catalog.formats.delivery import Deployer
+from bundler.catalog.formats.registry import Intent
+from bundler.core.yaml_read import read_mapping
+
+MANIFEST = "bundle.yaml"
+RECORDED_INPUT = "cluster.yaml"
+
+
+class BundledComponent(TypedDict, total=False):
+    """Its values are in <name>/values.yaml, its manifests in <name>/before/ and <name>/after/."""
+
+    name: Required[str]
+    entry: str
+    version: Required[str]
+    namespace: Required[str]
+    chart: str
+    repository: str
+    after: list[str]
+    skipCrds: bool
+    apiVersions: list[str]
+
+
+class BundledRoute(TypedDict, total=False):
+    component: str
+    intent: Required[Intent]
+    path: str
+    manifest: str
+    status: Required[RouteStatus]
+    workloads: list[str]
+
+
+class BundleManifest(TypedDict, total=False):
+    """The components are in the order of their install."""
+
+    apiVersion: Required[Literal["bundler/v1"]]
+    kind: Required[Literal["Bundle"]]
+    name: str
+    deployer: Required[Deployer]
+    kubeVersion: str
+    components: Required[list[BundledComponent]]
+    routes: list[BundledRoute]
+
+
+def read_manifest(bundle: Path) -> BundleManifest:
+    from bundler.catalog.formats.field_checks import check_fields
+    from bundler.catalog.formats.validation import validated
+
+    document = read_mapping(bundle / MANIFEST)
+    manifest = validated(document, BundleManifest)
+    check_fields({"components": manifest["components"]}, document)
+    return cast(BundleManifest, manifest)

@@ -1,0 +1,62 @@
+"""The shapes of cluster and recipe files."""
+
+from typing import Any, Literal, Required
+
+from typing_extensions import TypedDict
+
+from bundler.catalog.formats.delivery import DeliverySettings
+from bundler.catalog.formats.overlay import Criterion, Manifests
+from bundler.catalog.formats.pools import PoolSettings
+from bundler.catalog.formats.registry import ChartSource, Requirement
+
+
+class Acceptance(TypedDict, total=False):
+    """A warning that is lowered to info."""
+
+    code: Required[str]
+    component: str
+    reason: Required[str]
+
+
+class ClusterComponent(TypedDict, total=False):
+    enabled: bool
+    version: str
+    namespace: str
+    chart: ChartSource
+    after: list[str]
+    valuesFiles: list[str]
+    values: dict[str, Any]
+    manifests: Manifests
+
+
+class RecipeSettings(TypedDict, total=False):
+    name: str
+    criteria: dict[Criterion, str]
+    stock: bool
+    kubeVersion: str
+
+
+class ClusterSettings(RecipeSettings, DeliverySettings, PoolSettings, total=False):
+    """What the flags say, and a cluster file too. A bundle records the fields in this order."""
+
+    allowDeadValues: bool
+    components: dict[str, ClusterComponent]
+    requires: list[Requirement]
+    accept: list[Acceptance]
+
+
+class ClusterFile(ClusterSettings, total=False):
+    apiVersion: Required[Literal["bundler/v1"]]
+    kind: Required[Literal["Cluster"]]
+    extends: str
+
+
+class RecipeFile(TypedDict, total=False):
+    """What `bundler recipe` prints and `-r` reads. No overlay or default is added to it."""
+
+    apiVersion: Required[Literal["bundler/v1"]]
+    kind: Required[Literal["Recipe"]]
+    criteria: dict[Criterion, str]
+    overlays: list[str]
+    requires: list[Requirement]
+    components: Required[dict[str, ClusterComponent]]

@@ -1,0 +1,34 @@
+"""The formats whose JSON Schemas are published in schemas/."""
+
+from typing import Any
+
+from bundler.catalog.formats.bundle import BundleManifest
+from bundler.catalog.formats.cluster import ClusterFile, RecipeFile
+from bundler.catalog.formats.contract import Contract
+from bundler.catalog.formats.images import ImageRules
+from bundler.catalog.formats.overlay import Defaults, Overlay
+from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
+from bundler.catalog.formats.registry import Registry
+from bundler.catalog.review import Review
+
+FORMATS: dict[str, type] = {
+    "cluster": ClusterFile,
+    "recipe": RecipeFile,
+    "registry": Registry,
+    "defaults": Defaults,
+    "overlay": Overlay,
+    "operands": Operands,
+    "advisories": Advisories,
+    "confinement": Confinement,
+    "outline": Outline,
+    "review": Review,
+    "images": ImageRules,
+    "contract": Contract,
+    "bundle": BundleManifest,
+}
+
+
+def schema_of(name: str) -> dict[str, Any]:
+    from bundler.catalog.formats.validation import json_schema
+
+    return json_schema(FORMATS[name])

@@ -1,0 +1,100 @@
+"""The shape of the registry."""
+
+from typing import Any, Literal, Required, get_args
+
+from typing_extensions import TypedDict
+
+from bundler.catalog.formats.pools import Confine
+from bundler.core.findings import Severity
+
+API_VERSION = "bundler/v1"
+
+Intent = Literal[
+    "accelerated.nodeSelector",
+    "accelerated.tolerations",
+    "system.nodeSelector",
+    "system.tolerations",
+    "workload.selector",
+    "workload.gate",
+    "nodeCount",
+]
+Role = Literal["system", "accelerated", "every-node"]
+
+INTENTS: tuple[Intent, ...] = get_args(Intent)
+
+Conditions = dict[str, Any]
+"""Value paths, spelt as for `--set`, and what each must hold."""
+
+
+class ChartSource(TypedDict, total=False):
+    """Where some versions of a component's chart are published."""
+
+    name: Required[str]
+    repository: Required[str]
+    versions: str
+
+
+class Workload(TypedDict, total=False):
+    """An object that makes pods: where it belongs, and the values that switch it on."""
+
+    role: Role
+    when: Conditions
+    proveWith: Conditions
+    tolerations: list[dict[str, Any]]
+    """Those that its operator gives the pods by itself."""
+
+
+class Route(TypedDict, total=False):
+    """A value path, or a field of one of the component's manifests, that carries an intent."""
+
+    intent: Required[Intent]
+    path: Required[str]
+    manifest: str
+    versions: str
+    when: Conditions
+    confine: Confine
+
+
+class Requirement(TypedDict, total=False):
+    """A version range that Kubernetes, or another component, must be in."""
+
+    of: Required[str]
+    range: Required[str]
+    reason: Required[str]
+    severity: Severity
+    versions: str
+
+
+class ValuesTarget(TypedDict):
+    """The part of a manifest that takes the values of a component that installs no chart."""
+
+    manifest: str
+    path: str
+
+
+class ComponentEntry(TypedDict, total=False):
+    """A component. In a --data folder, only the fields to add or change."""
+
+    summary: str
+    aliases: list[str]
+    type: Literal["helm", "manifests"]
+    standsFor: str
+    valuesInto: ValuesTarget
+    namespace: str
+    namespaceLabels: dict[str, str]
+    version: str
+    charts: list[ChartSource]
+    apiVersions: list[str]
+    needs: list[str]
+    after: list[str]
+    conflicts: dict[str, str]
+    deadEnds: dict[str, str]
+    requires: list[Requirement]
+    workloads: dict[str, Workload]
+    routes: list[Route]
+
+
+class Registry(TypedDict, total=False):
+    apiVersion: Required[Literal["bundler/v1"]]
+    kind: Required[Literal["Registry"]]
+    components: dict[str, ComponentEntry]

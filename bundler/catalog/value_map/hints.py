@@ -1,0 +1,30 @@
+"""The path that was probably meant, among those in a value map."""
+
+from bundler.catalog.value_map.conditions import pattern_of
+from bundler.catalog.value_map.rows import ValueMap
+from bundler.core.values import ValuePath, format_path, starts_with
+from bundler.verdicts.meant_path import Suggester
+
+
+class Hints:
+    def __init__(self, value_map: ValueMap) -> None:
+        self.map = value_map
+        self._suggesters: dict[frozenset[tuple[ValuePath, str]], Suggester] = {}
+
+    def path_meant(self, path: ValuePath) -> str | None:
+        """Of the schemas' keys, only those around the path are weighed."""
+        above = self.map.rows_above(path)
+        shapes = frozenset(
+            [
+                *((row.pattern, landing.shape) for row in above for landing in row.landings),
+                *(schema for schema in self.map.schemas.items() if starts_with(path, schema[0])),
+            ]
+        )
+        if shapes not in self._suggesters:
+            known = self.map.patterns()
+            for top, shape in shapes if any(row.proven for row in above) else ():
+                known += self.map.shapes.patterns(shape, top)
+            aliases = {pattern_of(a): pattern_of(b) for a, b in self.map.data["aliases"].items()}
+            self._suggesters[shapes] = Suggester(known, aliases)
+        meant = " or ".join(map(format_path, self._suggesters[shapes].meant(path)))
+        return f"Did you mean {meant}?" if meant else None

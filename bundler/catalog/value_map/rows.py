@@ -1,0 +1,172 @@
+"""A value map: the value paths that one chart version reads, and what becomes of each."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal, NamedTuple
+
+from typing_extensions import TypedDict
+
+from bundler.catalog.value_map.conditions import ANY, Formula, pattern_of
+from bundler.catalog.value_map.shapes import Shape, Shapes
+from bundler.core.values import ValuePath, format_path
+
+Use = Literal["tested", "scalar", "whole", "holder", "maybe", "maybe-whole"]
+"""How a value is read. The first three were seen to change a render. A `holder` is a map or a
+list that is tested before its parts are read. No experiment bore out the last two."""
+
+Form = Literal["copied", "bare", "text", "part", "pruned", "loses-zero", "loses-false", "other"]
+"""How a value arrives: as it is, printed without quotes, as a text, in a longer text, in a field
+that is dropped, not at all if it is 0 or false, or in some place to which we did not follow it."""
+
+
+class Landing(NamedTuple):
+    """A field where a marker arrived."""
+
+    form: Form
+    field: str
+    """As `Kind path`. In a file, `~` stands for the row's own path."""
+    shape: str
+    when: Formula = True
+    """What must hold besides the condition of its row."""
+
+
+class Row(NamedTuple):
+    pattern: ValuePath
+    use: Use
+    when: Formula
+    """While this is false, the value has no effect."""
+    landings: tuple[Landing, ...] = ()
+
+    @property
+    def covers_parts(self) -> bool:
+        return self.use in ("scalar", "whole", "maybe-whole")
+
+    @property
+    def proven(self) -> bool:
+        return self.use in ("tested", "scalar", "whole")
+
+    def stored(self) -> list[Any]:
+        own = "." + format_path(self.pattern)
+        landings = (
+            [form, field.removesuffix(own) + ".~" * field.endswith(own), shape]
+            + [when] * (when is not True)
+            for form, field, shape, when in self.landings
+        )
+        return [self.use, *landings]
+
+
+class Section(TypedDict):
+    """The rows that share a condition. Each is its use, then its landings."""
+
+    when: Any
+    paths: dict[str, list[Any]]
+
+
+class Stop(TypedDict):
+    """When a template calls `fail`. The message is null unless it was seen to."""
+
+    when: Any
+    message: str | None
+
+
+class ValueMapData(TypedDict):
+    apiVersion: Literal["bundler/v1"]
+    kind: Literal["ValueMap"]
+    digest: str
+    subcharts: dict[str, Any]
+    conditions: dict[str, Any]
+    """Long ones that recur. A row refers to one as `[see, NAME]`."""
+    aliases: dict[str, str]
+    schemas: dict[str, str]
+    omitted: list[str]
+    stops: list[Stop]
+    reads: list[Section]
+    defaults: dict[str, Any]
+
+
+class _Node:
+    """A big chart has thousands of rows, and a build needs few: so each is made when asked for."""
+
+    __slots__ = ("children", "stored")
+
+    def __init__(self) -> None:
+        self.stored: tuple[str, Section] | None = None
+        self.children: dict[str | int, _Node] = {}
+
+    def below(self) -> "Iterator[_Node]":
+        for child in self.children.values():
+            yield child
+            yield from child.below()
+
+
+class ValueMap:
+    def __init__(self, data: ValueMapData, shapes: Mapping[str, Shape]) -> None:
+        self.data = data
+        self.shapes = Shapes(shapes)
+        self.defaults = data["defaults"]
+        """The chart's own, with a digest in the place of each long text or list."""
+        self.schemas = {pattern_of(prefix): shape for prefix, shape in data["schemas"].items()}
+        """The shape of each values schema, by where its chart's values sit."""
+        self._root = _Node()
+        self._indexed: set[str] = set()
+
+    def patterns(self) -> list[ValuePath]:
+        return [pattern_of(text) for section in self.data["reads"] for text in section["paths"]]
+
+    def rows(self) -> list[Row]:
+        return self.rows_at(()) + self.rows_below(())
+
+    def rows_at(self, path: ValuePath) -> list[Row]:
+        return self._rows(self._levels(path)[-1])
+
+    def rows_above(self, path: ValuePath) -> list[Row]:
+        """The outermost first."""
+        return self._rows(node for level in self._levels(path)[:-1] for node in level)
+
+    def rows_below(self, path: ValuePath) -> list[Row]:
+        return self._rows(inner for node in self._levels(path)[-1] for inner in node.below())
+
+    def keys_under(self, path: ValuePath) -> set[str | int]:
+        return {key for node in self._levels(path)[-1] for key in node.children}
+
+    def known_part(self, path: ValuePath) -> ValuePath:
+        """As much of the path as leads to some row."""
+        return path[: sum(map(bool, self._levels(path))) - 1]
+
+    def _levels(self, path: ValuePath) -> list[list[_Node]]:
+        self._index(format_path(path[:1]))
+        levels = [[self._root]]
+        for step in path:
+            steps = dict.fromkeys((step, ANY))
+            levels.append([n.children[s] for n in levels[-1] for s in steps if s in n.children])
+        return levels
+
+    def _index(self, start: str) -> None:
+        """Add the rows that a path with this first key may meet."""
+        if start not in self._indexed:
+            self._indexed.add(start)
+            starts = start, ANY
+            for section in self.data["reads"]:
+                for text in (t for t in section["paths"] if t.startswith(starts) or not t):
+                    node = self._root
+                    for step in pattern_of(text):
+                        node = node.children.get(step) or node.children.setdefault(step, _Node())
+                    node.stored = text, section
+
+    def _rows(self, nodes: Iterable[_Node]) -> list[Row]:
+        return [self._row(*node.stored) for node in nodes if node.stored]
+
+    def _row(self, text: str, section: Section) -> Row:
+        use, *stored = section["paths"][text]
+        landings = tuple(
+            Landing(form, field.replace("~", text), shape, *map(self._spelt_out, when))
+            for form, field, shape, *when in stored
+        )
+        return Row(pattern_of(text), use, self._spelt_out(section["when"]), landings)
+
+    def _spelt_out(self, formula: Formula) -> Formula:
+        match formula:
+            case ["see", name]:
+                return self.data["conditions"][name]
+            case ["all", *parts]:
+                return ["all", *map(self._spelt_out, parts)]
+        return formula

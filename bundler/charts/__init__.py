@@ -1,1 +1,0 @@
-"""Getting a chart and rendering it with the real helm."""

@@ -1,0 +1,1 @@
+"""`bundler build`, for one cluster or a fleet."""

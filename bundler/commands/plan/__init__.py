@@ -1,0 +1,1 @@
+"""`bundler plan`, for a cluster or one chart."""

@@ -1,0 +1,139 @@
+"""`plan --chart`: one chart with the user's own values, and no recipe."""
+
+from collections.abc import Iterator
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.component import Component
+from bundler.commands.check import read_values
+from bundler.commands.plan.cluster import NOT_MODELLED, PlacementReport, Renders, render, required
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.core.user_values import UserValues
+from bundler.core.values import starts_with
+from bundler.core.versions import is_version
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm
+from bundler.kube.labels import format_selector
+from bundler.placement import confinement
+from bundler.placement.checks import layout_findings
+from bundler.placement.layout import lay_out
+from bundler.placement.matrix import matrix_of
+from bundler.placement.outline import values_scope
+from bundler.placement.subject import Setting, Subject
+from bundler.placement.unschedulable import unschedulable
+from bundler.plan.advisories import with_snapshot
+from bundler.plan.flags import Flags, cluster_from_flags
+from bundler.plan.subjects import setting_of
+from bundler.sources.chart_argument import locate_chart
+from bundler.sources.inputs import Input, load_catalog
+
+_ABOUT_THE_CLUSTER = (
+    "accelerated_node_selector",
+    "system_node_selector",
+    "confine",
+    "snapshot",
+    "gpu_node_selector",
+    "host_driver",
+    "pool_driver",
+    "kube_version",
+)
+_ABOUT_VALUES = ("values", "set", "set_string", "set_json")
+
+
+def plan_chart(
+    text: str,
+    source: Input,
+    renders: Renders,
+    namespace: str | None = None,
+    release: str | None = None,
+) -> PlacementReport:
+    """The pools' selectors only say which nodes are whose: no route carries them to the chart."""
+    flags, catalog = source.flags, load_catalog(source.data)
+    cluster, nodes = with_snapshot(cluster_from_flags(_cluster_flags(source), catalog))
+    nodes = required(nodes)
+    setting = setting_of(cluster)._replace(bare_chart=True)
+    user = read_values(
+        flags.values, {"set": flags.set, "set-string": flags.set_string, "set-json": flags.set_json}
+    ).user
+
+    chart = locate_chart(text, renders.store, source.data).chart
+    component = _component_of(chart, catalog)
+    name = component.release_name if component else chart.name
+    namespace = namespace or (component.namespace if component else "default")
+    subject = Subject(name, chart.version, namespace, user.values)
+    if component:
+        subject = subject.knowing(component, catalog)
+    subject, findings = _confined(subject, setting)
+    if findings:
+        setting = setting._replace(confine="label")  # Nothing was put in place.
+
+    target = renders.capabilities(cluster.kube_version).target(release or name, namespace)
+    objects = [*render(Helm(), chart, subject.values, target), *subject.objects]
+    subjects = [subject._replace(objects=objects), *_subcharts(chart, subject, catalog)]
+    layout = lay_out(subjects, nodes, setting)
+    findings += layout_findings(layout, subjects, setting) + unschedulable(
+        layout, subjects, setting
+    )
+    return PlacementReport(
+        matrix_of(layout, setting),
+        [*layout.assumptions, NOT_MODELLED],
+        [_located(finding, user) for finding in findings],
+        {f"{pool}.nodeSelector": format_selector(labels) for pool, labels in setting.pools.items()},
+    )
+
+
+def _cluster_flags(source: Input) -> Flags:
+    given = {name: value for name, value in source.flags._asdict().items() if value}
+    others = [name for name in given if name not in _ABOUT_THE_CLUSTER + _ABOUT_VALUES]
+    others += [name for name in ("cluster", "recipe") if getattr(source, name)]
+    if others:
+        raise InputError(
+            f"--{others[0].replace('_', '-')} belongs to a recipe, and --chart has none",
+            hint="Drop --chart, or say it in the chart's values with -f or --set.",
+        )
+    return Flags(**{name: given[name] for name in _ABOUT_THE_CLUSTER if name in given})
+
+
+def _component_of(chart: Chart, catalog: Catalog) -> Component | None:
+    for component in catalog.components.values() if is_version(chart.version) else ():
+        names = [source["name"] for source in component.entry.get("charts", [])]
+        if component.installs_chart and chart.name in names:
+            return component
+    return None
+
+
+def _subcharts(chart: Chart, parent: Subject, catalog: Catalog) -> Iterator[Subject]:
+    """An umbrella chart's operators act on its objects as on any."""
+    for dependency in chart.dependencies:
+        if component := _component_of(dependency.chart, catalog):
+            inner = Subject(component.release_name, dependency.chart.version, parent.namespace, {})
+            yield inner._replace(operands=inner.knowing(component, catalog).operands)
+
+
+def _confined(subject: Subject, setting: Setting) -> tuple[Subject, list[Finding]]:
+    """The values and objects that `build` would give the chart, to keep its operands in."""
+    rules = subject.confinement
+    if rules is None:
+        return subject, []
+    modes = ["pool-driver"] * setting.pool_driver
+    modes += [setting.confine] if setting.accelerated or setting.confine != "label" else []
+    if refused := [f for mode in modes for f in confinement.refusals(mode, subject, setting)]:
+        return subject, refused
+    if setting.confine == "nfd":
+        subject = confinement.with_pool_selector(subject, rules["labellerSelectorAt"], setting)
+    if not setting.pool_driver:
+        return subject, []
+    subject = confinement.with_driver_resource(subject, rules)
+    way = values_scope(subject).first(rules["poolDriver"])
+    if way and "selectorAt" in way and confinement.wants_pool_driver(subject, rules, setting):
+        subject = confinement.with_pool_selector(subject, way["selectorAt"], setting)
+    subject, drivers, findings = confinement.pool_driver(subject, rules, setting)
+    return subject._replace(objects=drivers), findings
+
+
+def _located(finding: Finding, user: UserValues) -> Finding:
+    """With the place where the user typed the value that it is about."""
+    path = finding.path
+    origins = (o for at, o in user.origins.items() if path and starts_with(at, path))
+    origin = next(origins, None)
+    return finding._replace(file=origin.file, line=origin.line) if origin else finding

@@ -1,0 +1,1 @@
+"""`bundler registry`: proving components and keeping the proofs."""

@@ -1,0 +1,43 @@
+"""`registry verify` with an AICR data folder."""
+
+from collections.abc import Sequence
+
+from bundler.catalog.catalog import Catalog
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.core.progress import Progress
+from bundler.core.suggest import choices_hint
+from bundler.helm.store import ChartStore, ChartUnavailableError
+from bundler.kube.objects import KubeObject
+from bundler.probe.routes.proof import Proof
+from bundler.sources.aicr.audit import FolderAudit
+from bundler.sources.aicr.entry import aicr_folders
+
+
+def audit_aicr(
+    names: Sequence[str],
+    catalog: Catalog,
+    store: ChartStore,
+    crds: Sequence[KubeObject],
+    progress: Progress,
+) -> tuple[list[Proof], list[Finding]]:
+    folder = aicr_folders(catalog)[-1]
+    audit = FolderAudit(folder, catalog.components, store, crds)
+    wanted = names or list(folder.entries)
+    proofs = []
+    for text in wanted:
+        typed, _, version = text.partition("@")
+        name = catalog.component(typed).name
+        if name not in folder.entries:
+            hint = choices_hint(name, folder.entries)
+            raise InputError(f"it has no component {name}", file=folder.registry.file, hint=hint)
+        proofs.append(audit.prove(name, version or None))
+        progress(len(proofs), len(wanted), name)
+    findings = [finding for proof in proofs for finding in proof.findings]
+    if (
+        findings
+        and all(finding.code == "unverified-chart" for finding in findings)
+        and not any(proof.contract for proof in proofs)
+    ):
+        raise ChartUnavailableError(findings[0].message, hint=findings[0].hint)
+    return proofs, findings

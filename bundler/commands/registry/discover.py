@@ -1,0 +1,168 @@
+"""`registry discover`: from a chart to a registry entry that `registry lock` can prove."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple, get_args
+
+from bundler.catalog.component import Component
+from bundler.catalog.formats.contract import roles_for, split_label
+from bundler.catalog.formats.field_checks import check_fields, check_name
+from bundler.catalog.formats.registry import INTENTS, ComponentEntry, Role, Route, Workload
+from bundler.catalog.registry_file import add_entry, registry_text
+from bundler.core.chart_ref import ChartRef
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding, Sink
+from bundler.core.strvals import parse_path
+from bundler.core.suggest import choices_hint
+from bundler.core.text import count, listing
+from bundler.core.user_values import UserValues
+from bundler.core.yaml_read import read_mapping
+from bundler.helm.program import Helm
+from bundler.helm.render import Renderer
+from bundler.helm.store import ChartStore
+from bundler.kube.crds import read_crds
+from bundler.plan.model import Release
+from bundler.probe.routes.discovery import Discovery, Placer, discover
+from bundler.probe.trials.release import Trials, target_of
+from bundler.sources.chart_argument import locate_chart
+
+_UNKNOWN_REPOSITORY = "https://charts.example.com"
+
+
+class DiscoverOptions(NamedTuple):
+    chart: str
+    repo: str | None = None
+    version: str | None = None
+    name: str | None = None
+    namespace: str | None = None
+    values: Sequence[str] = ()
+    roles: Sequence[str] = ()
+    data: Path | None = None
+    api_versions: Sequence[str] = ()
+    crds: Sequence[Path] = ()
+    charts: Path | None = None
+    offline: bool = False
+
+
+class Discovered(NamedTuple):
+    component: Component
+    placers: list[Placer]
+    findings: list[Finding]
+
+    @property
+    def text(self) -> str:
+        return registry_text(self.component)
+
+    def as_json(self) -> dict[str, Any]:
+        routed = {
+            (r["path"], r["intent"].partition(".")[2]): r
+            for r in self.component.entry["routes"][::-1]
+        }
+        routes = []
+        for placer in self.placers:
+            path, intent = placer.route["path"], placer.route["intent"]
+            written = routed.get((path, intent.partition(".")[2]))
+            sinks = [Sink(*split_label(w), f) for w, fields in placer.sinks.items() for f in fields]
+            routes.append(
+                {
+                    "component": self.component.name,
+                    "intent": written["intent"] if written else intent,
+                    "path": list(parse_path(path)),
+                    "status": "inactive" if placer.when else "proven",
+                    "when": placer.when,
+                    "sinks": [sink.as_json() for sink in sinks],
+                    "inEntry": written is not None,
+                }
+            )
+        return {"name": self.component.name, "entry": self.component.entry, "routes": routes}
+
+
+def discover_component(options: DiscoverOptions) -> Discovered:
+    store = ChartStore(options.charts, options.offline)
+    repo = None if Path(options.chart).exists() else options.repo
+    opened = locate_chart(options.chart, store, (), repo, options.version)
+    chart = opened.chart
+    repository = options.repo or (opened.ref and opened.ref.repository) or _UNKNOWN_REPOSITORY
+    name = options.name or opened.component or chart.name
+    entry: ComponentEntry = {
+        "namespace": options.namespace or opened.namespace or name,
+        "version": chart.version,
+        "charts": [{"name": chart.name, "repository": repository}],
+    }
+    if options.api_versions:
+        entry["apiVersions"] = list(options.api_versions)
+    check_name(name)
+    check_fields(entry)
+    user = UserValues.empty()
+    for path in options.values:
+        user = user.with_document(read_mapping(path))
+    component = Component(name, entry)
+    ref = ChartRef(repository, chart.name, chart.version)
+    release = Release.alone(component, ref, user)
+    with Renderer(Helm(), chart) as renderer:
+        trials = Trials(renderer, target_of(release, None), read_crds(options.crds))
+        found = discover(trials, renderer, release)
+    roles = _roles(found, options.roles)
+    routes = [route for placer in found.placers for route in _routes(placer, roles)]
+    entry["workloads"] = {label: _workload(roles[label], found, label) for label in sorted(roles)}
+    entry["routes"] = sorted(routes, key=lambda route: INTENTS.index(route["intent"]))
+    findings = list(_left_out(found, roles, name))
+    if repository == _UNKNOWN_REPOSITORY:
+        message = f"An archive does not say where it is published, so the entry names {repository}."
+        findings.append(Finding("no-repository", "warning", message, name, hint="Pass --repo URL."))
+    if options.data:
+        add_entry(options.data, component, user.values)
+        message = f"Added to {options.data}, with {count(len(routes), 'route')}."
+        hint = (
+            f"Check the roles, then prove it:\n  bundler registry lock {name} --data {options.data}"
+        )
+        findings.append(Finding("entry-written", "info", message, name, hint=hint))
+    return Discovered(component, found.placers, findings)
+
+
+def _roles(found: Discovery, texts: Sequence[str]) -> dict[str, Role]:
+    roles: dict[str, Role] = {
+        label: "every-node" if split_label(label)[0] == "DaemonSet" else "system"
+        for label in found.workloads
+    }
+    known: dict[str, Role] = {role: role for role in get_args(Role)}
+    for label, _, role in (text.partition("=") for text in texts):
+        if label not in roles:
+            raise InputError(f"--role: the chart has no {label}", hint=choices_hint(label, roles))
+        if role not in known:
+            raise InputError(f"--role: {role!r} is no role", hint=choices_hint(role, known))
+        roles[label] = known[role]
+    return roles
+
+
+def _workload(role: Role, found: Discovery, label: str) -> Workload:
+    return (
+        {"role": role, "when": found.workloads[label]} if found.workloads[label] else {"role": role}
+    )
+
+
+def _routes(placer: Placer, roles: dict[str, Role]) -> Iterator[Route]:
+    """A selector must suit every workload that it reaches; tolerations, at least one."""
+    what = placer.route["intent"].partition(".")[2]
+    suits = any if what == "tolerations" else all
+    for intent in (intent for intent in INTENTS if intent.endswith(f".{what}")):
+        if not placer.shadowed and suits(roles[w] in roles_for(intent) for w in placer.sinks):
+            route: Route = {"intent": intent, "path": placer.route["path"]}
+            yield route | {"when": placer.when} if placer.when else route
+
+
+def _left_out(found: Discovery, roles: dict[str, Role], name: str) -> Iterator[Finding]:
+    for placer in found.placers:
+        path = placer.route["path"]
+        if placer.shadowed:
+            message = f"{path} also places pods, but only where the routed values are empty."
+            yield Finding("not-routed", "info", message, name, parse_path(path))
+        elif not any(_routes(placer, roles)):
+            message = f"{path} places {listing(placer.sinks)}, which no one pool's selector suits."
+            hint = "If they belong on one pool, say so with --role."
+            yield Finding("not-routed", "info", message, name, parse_path(path), hint=hint)
+    for what in ("nodeSelector", "tolerations"):
+        reached = {w for p in found.placers if p.route["intent"].endswith(what) for w in p.sinks}
+        if missed := sorted(roles.keys() - reached):
+            message = f"No value was found that gives {what} to {listing(missed)}."
+            yield Finding("unplaced-workload", "info", message, name)

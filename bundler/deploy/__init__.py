@@ -1,1 +1,0 @@
-"""From a plan to the files of a bundle. A deployer is one module."""

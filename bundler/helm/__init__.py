@@ -1,0 +1,1 @@
+"""Getting a chart, and the one place that runs helm."""

@@ -1,0 +1,94 @@
+"""Rendering a chart with `helm template`, from a private copy."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from bundler.core.credentials import hidden_texts, scrubbed_message
+from bundler.core.errors import InputError, ToolError
+from bundler.core.values import Values
+from bundler.core.yaml_read import parse_generated
+from bundler.core.yaml_write import dump_yaml
+from bundler.helm.archive import Files
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm, HelmResult
+from bundler.helm.values_schema import local_schema
+from bundler.kube.objects import KubeObject, flatten_lists
+
+
+class Target(NamedTuple):
+    """The release and the cluster that a chart is rendered for."""
+
+    release: str = "release-name"
+    namespace: str = "default"
+    kube_version: str | None = None
+    api_versions: tuple[str, ...] = ()
+    upgrade: bool = False
+
+    def arguments(self) -> list[str]:
+        arguments = [f"--namespace={self.namespace}"]
+        arguments += [f"--api-versions={version}" for version in self.api_versions]
+        arguments += [f"--kube-version={self.kube_version}"] * bool(self.kube_version)
+        return arguments + ["--is-upgrade"] * self.upgrade
+
+
+class RenderError(InputError):
+    """Helm refused the chart with these values. `complaint` holds its words, less secrets."""
+
+    def __init__(self, chart: Chart, values: Values, complaint: str) -> None:
+        complaint = scrubbed_message(complaint, hidden_texts(values))
+        super().__init__(f"helm cannot render {chart.name} {chart.version}: {complaint}")
+        self.complaint = complaint
+
+
+class Renderer:
+    """Renders one chart any number of times, from any thread. Use it in a `with`."""
+
+    def __init__(self, helm: Helm, chart: Chart, files: Files | None = None) -> None:
+        """`files` stand in for the chart's own, to render a changed copy."""
+        self.helm = helm
+        self.chart = chart
+        self.files = chart.files if files is None else files
+
+    def __enter__(self) -> Self:
+        self._folder = tempfile.TemporaryDirectory(prefix="bundler-")
+        self.path = Path(self._folder.name) / "chart"
+        try:
+            for name, content in self.files.items():
+                if name != ".helmignore":
+                    (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+                    schema = name.rpartition("/")[2] == "values.schema.json"
+                    (self.path / name).write_bytes(local_schema(content) if schema else content)
+        except BaseException:
+            self._folder.cleanup()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._folder.cleanup()
+
+    def run(self, values: Values, target: Target, extra: Sequence[str] = ()) -> HelmResult:
+        arguments = ["template", "--values=-", *target.arguments(), *extra]
+        return self.helm.run(
+            [*arguments, "--", target.release, str(self.path)], dump_yaml(values).encode()
+        )
+
+    def render(self, values: Values, target: Target, *, crds: bool = False) -> list[KubeObject]:
+        """All objects, hooks too; with `crds`, also those of the enabled charts' `crds/`."""
+        result = self.run(values, target, ["--include-crds"] * crds)
+        if not result.ok:
+            _ = self.helm.version  # A program that is no helm is the truer cause.
+            raise RenderError(self.chart, values, result.complaint)
+        return parse_objects(result.stdout)
+
+
+def parse_objects(output: bytes) -> list[KubeObject]:
+    hint = "Check that BUNDLER_HELM or PATH names a working Helm 3 or 4."
+    try:
+        documents = parse_generated(output, "helm's output")
+    except InputError as error:
+        raise ToolError(f"helm printed what is not YAML: {error.message}", hint=hint) from None
+    if not all(isinstance(document, dict) for document in documents):
+        raise ToolError("helm printed what are not Kubernetes objects", hint=hint)
+    return list(flatten_lists(documents))

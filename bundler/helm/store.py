@@ -1,0 +1,101 @@
+"""Finding a named chart: in the user's folder, then in the cache, then through helm."""
+
+import hashlib
+import os
+import re
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from threading import Lock
+
+from bundler.core.chart_ref import ChartRef
+from bundler.core.errors import InputError
+from bundler.helm.archive import unpack_chart
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm
+from bundler.helm.pull import ChartUnavailableError, pull
+
+__all__ = ["ChartStore", "ChartUnavailableError", "is_exact"]
+
+_NAME = re.compile(r"\w[\w.+-]{0,120}", re.ASCII)
+_EXACT = re.compile(r"v?[0-9]{1,20}(\.[0-9]{1,20}){2}([-+][\w.+-]{1,60})?", re.ASCII)
+
+
+def is_exact(version: str) -> bool:
+    """To helm, `1.2` is a range, as are `1.x` and no version at all."""
+    return _EXACT.fullmatch(version) is not None
+
+
+class ChartStore:
+    """Safe to share among threads, and its cache among processes."""
+
+    def __init__(self, folder: Path | None = None, offline: bool = False) -> None:
+        named = os.environ.get("BUNDLER_CHARTS")
+        self.folder = folder or (Path(named) if named else None)
+        self.offline = offline or os.environ.get("BUNDLER_OFFLINE", "") not in ("", "0")
+        cache_home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+        self.cache = Path(cache_home) / "bundler" / "charts"
+        self._turns: dict[ChartRef, Lock] = {}
+        self._resolved: dict[ChartRef, ChartRef] = {}
+
+    def at_hand(self, ref: ChartRef) -> Chart | None:
+        """The chart, if it can be had with no network."""
+        if not _NAME.fullmatch(ref.name):
+            raise ChartUnavailableError(
+                f"{ref.name[:120]!r} is not a chart's name", hint="Give the name alone, no path."
+            )
+        if not is_exact(ref.version):
+            return None
+        bare = ref.version.removeprefix("v")
+        for version in (ref.version, bare, f"v{bare}"):
+            if self.folder and (path := self.folder / f"{ref.name}-{version}.tgz").is_file():
+                return Chart.load(path)
+        try:
+            return Chart.load(self._cached_path(ref))
+        except InputError:
+            return None  # Absent or corrupt: a pull replaces it.
+
+    def get(self, ref: ChartRef) -> Chart:
+        """For a range of versions, the newest chart that the repository has in it."""
+        with self._turns.setdefault(ref, Lock()):
+            return self.at_hand(self._resolved.get(ref, ref)) or self._pull(ref)
+
+    def _pull(self, ref: ChartRef) -> Chart:
+        if self.offline and is_exact(ref.version):
+            raise ChartUnavailableError(
+                f"{ref.name} {ref.version} is not at hand, and we are offline",
+                hint=f"Put {ref.name}-{ref.version}.tgz in a folder and name that with --charts.",
+            )
+        if self.offline:
+            raise ChartUnavailableError(
+                f"only its repository knows which {ref.name} is meant by"
+                f" {ref.version or 'no version'}, and we are offline",
+                hint="Pin an exact version, as in 1.2.3.",
+            )
+        if "://" not in ref.repository:
+            raise ChartUnavailableError(
+                f"{ref.repository[:200]!r} is not a repository's address",
+                hint="Give one that starts with https:// or oci://.",
+            )
+        archive = pull(Helm(), ref)
+        source = f"{ref.repository.rstrip('/')}/{ref.name}"
+        chart = Chart(unpack_chart(archive, source), source)
+        exact = ref if is_exact(ref.version) else ref._replace(version=chart.version)
+        if is_exact(exact.version):
+            self._resolved[ref] = exact
+            _publish(archive, self._cached_path(exact))
+        return chart
+
+    def _cached_path(self, ref: ChartRef) -> Path:
+        # Two repositories may hold different charts under one name.
+        origin = hashlib.sha256(ref.repository.rstrip("/").encode()).hexdigest()[:16]
+        return self.cache / origin / f"{ref.name}-{ref.version}.tgz"
+
+
+def _publish(archive: bytes, target: Path) -> None:
+    """A rename shows the archive whole or not at all. A cache we cannot write costs only time."""
+    with suppress(OSError):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            (Path(folder) / target.name).write_bytes(archive)
+            (Path(folder) / target.name).replace(target)

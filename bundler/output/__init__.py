@@ -1,1 +1,0 @@
-"""Writing bundles safely, and checking them against their checksums."""

@@ -1,0 +1,80 @@
+"""A cluster as the user described it, in flags, files or both."""
+
+from typing import Any, NamedTuple, cast
+
+from bundler.catalog.formats.cluster import ClusterSettings
+from bundler.catalog.formats.delivery import Deployer
+from bundler.catalog.formats.pools import Confine
+from bundler.catalog.formats.registry import Intent
+from bundler.core.strvals import Assignment
+from bundler.core.user_values import Origin, UserValues
+from bundler.core.values import get_at, merge
+from bundler.kube.tolerations import checked_toleration, parse_toleration, union
+
+_INTENT_FIELDS: dict[Intent, tuple[str, ...]] = {
+    "accelerated.nodeSelector": ("pools", "accelerated", "nodeSelector"),
+    "accelerated.tolerations": ("pools", "accelerated", "tolerations"),
+    "system.nodeSelector": ("pools", "system", "nodeSelector"),
+    "system.tolerations": ("pools", "system", "tolerations"),
+    "workload.selector": ("workload", "selector"),
+    "workload.gate": ("workload", "gate"),
+    "nodeCount": ("nodes",),
+}
+
+
+class Edit(NamedTuple):
+    """Values for one component: a file's, or those of one `--set`."""
+
+    component: str
+    origin: Origin
+    values: UserValues | None = None
+    assignments: tuple[Assignment, ...] = ()
+
+
+class Cluster(NamedTuple):
+    settings: ClusterSettings
+    """Its components are under the registry's names. Their values are in `edits`, lowest first."""
+    edits: tuple[Edit, ...] = ()
+    file: str | None = None
+
+    @property
+    def name(self) -> str | None:
+        return self.settings.get("name")
+
+    @property
+    def deployer(self) -> Deployer:
+        return self.settings.get("deployer", "helm")
+
+    @property
+    def confine(self) -> Confine:
+        return self.settings.get("confine", "label")
+
+    @property
+    def kube_version(self) -> str | None:
+        return self.settings.get("kubeVersion")
+
+    @property
+    def intents(self) -> dict[Intent, Any]:
+        """What was asked for: selectors as maps, tolerations as Kubernetes spells them."""
+        asked = {}
+        for intent, field in _INTENT_FIELDS.items():
+            value = get_at(self.settings, field)
+            if isinstance(value, list):
+                value = union(
+                    parse_toleration(item) if isinstance(item, str) else checked_toleration(item)
+                    for item in value
+                )
+            if value:
+                asked[intent] = value
+        return asked
+
+    def under(self, over: "Cluster") -> "Cluster":
+        """This cluster with another on top: maps merge, lists replace, acceptances add up."""
+        settings = merge(self.settings, over.settings)
+        if accepted := self.settings.get("accept", []) + over.settings.get("accept", []):
+            settings["accept"] = accepted
+        edits = self.edits + over.edits
+        return Cluster(cast(ClusterSettings, settings), edits, over.file or self.file)
+
+    def with_version(self, component: str, version: str) -> "Cluster":
+        return self.under(Cluster({"components": {component: {"version": version}}}))

@@ -1,0 +1,180 @@
+"""One component's values and manifests: its defaults, then overlays, then the user's own."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from bundler.catalog.catalog import Catalog, is_named_object
+from bundler.catalog.component import Component
+from bundler.catalog.formats.overlay import Manifests, Settings, Variant
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.core.strvals import parse_path
+from bundler.core.user_values import UserValues
+from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, merge, set_at
+from bundler.core.versions import in_range
+from bundler.kube.objects import KubeObject, label_of
+from bundler.plan.cluster import Edit
+from bundler.plan.model import STAGES, Layer, Stage
+from bundler.plan.overlays import Selected
+
+
+class Source(NamedTuple):
+    name: str
+    settings: Settings
+    specificity: int | None
+
+
+def sources_for(
+    component: Component,
+    overlays: list[Selected],
+    catalog: Catalog,
+    applies: Callable[[Variant], bool],
+) -> list[Source]:
+    """The stock settings for a component, lowest first."""
+    blocks: list[tuple[str, Any, int | None]] = [
+        ("defaults", catalog.defaults(component.name), None)
+    ]
+    for name, overlay, criteria in overlays:
+        blocks.append((name, overlay.get("components", {}).get(component.name), len(criteria)))
+    return [
+        Source(name, settings, specificity)
+        for name, block, specificity in blocks
+        if block
+        for settings in (block, *filter(applies, block.get("variants", [])))
+    ]
+
+
+def variant_applies(
+    variant: Variant, own: str, version: str, neighbours: dict[str, Values | None]
+) -> bool:
+    """`neighbours` holds each release's values so far; with None, conditions are not yet known.
+
+    A condition's path is `COMPONENT:PATH`, or the component's own. It sees only what the
+    recipe or the user sets, not a chart's defaults. `*` matches any value that is set.
+    """
+
+    def holds(key: str, wanted: Any) -> bool:
+        name, _, path = key.rpartition(":")
+        found = get_at(neighbours.get(name or own), parse_path(path), MISSING)
+        return found is not MISSING if wanted == "*" else bool(found == wanted)
+
+    if ("when" in variant or "unless" in variant) and neighbours[own] is None:
+        return False
+    return (
+        in_range(version, variant.get("versions"))
+        and all(name in neighbours for name in variant.get("beside", []))
+        and not any(name in neighbours for name in variant.get("without", []))
+        and all(holds(*condition) for condition in variant.get("when", {}).items())
+        and not any(holds(*condition) for condition in variant.get("unless", {}).items())
+    )
+
+
+def stock_layers(sources: Iterable[Source]) -> list[Layer]:
+    return [
+        Layer(name, settings["values"], specificity)
+        for name, settings, specificity in sources
+        if settings.get("values")
+    ]
+
+
+def merged(layers: Iterable[Layer]) -> Values:
+    values: Values = {}
+    for layer in layers:
+        values = merge(values, layer.values)
+    return values
+
+
+def user_layers(edits: Iterable[Edit], stock: Values) -> tuple[UserValues, list[Layer]]:
+    user, layers = UserValues.empty(), []
+    for edit in edits:
+        touched: Values = {}
+        if edit.values:
+            user, touched = user.with_values(edit.values), edit.values.values
+        for assignment in edit.assignments:
+            # As with Helm's -f and --set, an index edits the list that the recipe has there.
+            holder = _up_to_index(assignment.path)
+            if holder != assignment.path and get_at(user.values, holder) is None:
+                user = user._replace(values=set_at(user.values, holder, get_at(stock, holder)))
+            user = user.with_assignments([assignment], edit.origin)
+            touched = set_at(touched, holder, get_at(user.values, holder))
+        layers.append(Layer(str(edit.origin), touched))
+    return user, layers
+
+
+def refuse_conflicts(name: str, layers: list[Layer]) -> None:
+    """Equally specific overlays must agree on a value, unless a later layer settles it."""
+    overlays = [layer for layer in layers if layer.specificity]
+    for index, low in enumerate(overlays):
+        for high in overlays[index + 1 :]:
+            if high.specificity != low.specificity or high.source == low.source:
+                continue
+            later = [
+                layer
+                for layer in layers[layers.index(high) + 1 :]
+                if layer.specificity != high.specificity
+            ]
+            for path in _disagreements(low.values, high.values, ()):
+                if all(get_at(layer.values, path, MISSING) is MISSING for layer in later):
+                    raise InputError(
+                        f"the overlays {low.source} and {high.source} disagree on"
+                        f" {name}:{format_path(path)}",
+                        hint="Set it yourself, or in a combination of their criteria.",
+                    )
+
+
+def replaced_lists(name: str, stock: list[Layer], user: UserValues) -> Iterator[Finding]:
+    """Lists do not merge, so a user's can silently undo what an overlay is there for."""
+    for path, theirs in _lists_in(merged(stock)):
+        own = get_at(user.values, path)
+        if isinstance(own, list) and any(item not in own for item in theirs):
+            source = next(s.source for s in reversed(stock) if get_at(s.values, path) is not None)
+            message = f"Your {format_path(path)} drops entries of the list from {source}."
+            hint = f"Repeat those that you need; `bundler explain {name}` shows them."
+            yield Finding("list-replaced", "info", message, name, path, hint=hint)
+
+
+def manifests_from(
+    blocks: Iterable[Manifests], name: str, catalog: Catalog
+) -> dict[Stage, list[KubeObject]]:
+    found: dict[str, tuple[Stage, KubeObject]] = {}
+    for block, stage in ((block, stage) for block in blocks for stage in STAGES):
+        for item in block.get(stage) or []:
+            for obj in catalog.manifest(name, item) if isinstance(item, str) else [item]:
+                first_stage, below = found.get(label_of(obj), (stage, {}))
+                found[label_of(obj)] = first_stage, merge(below, obj)
+    for label, (_, obj) in found.items():
+        if not is_named_object(obj) or "apiVersion" not in obj:
+            raise InputError(
+                f"the manifest {label} of {name} is not a whole object",
+                hint="Give it an apiVersion, a kind and a metadata.name.",
+            )
+    return {stage: [obj for at, obj in found.values() if at == stage] for stage in STAGES}
+
+
+def moved(tree: Any, old: str, new: str, key: str = "") -> Any:
+    """Manifests follow their component: any field that names its usual namespace names the new."""
+    if isinstance(tree, dict):
+        return {k: moved(value, old, new, str(k)) for k, value in tree.items()}
+    if isinstance(tree, list):
+        return [moved(item, old, new, key) for item in tree]
+    return new if tree == old and "namespace" in key.lower() else tree
+
+
+def _lists_in(values: Values, path: ValuePath = ()) -> Iterator[tuple[ValuePath, list[Any]]]:
+    for key, value in values.items():
+        if isinstance(value, dict):
+            yield from _lists_in(value, (*path, key))
+        elif isinstance(value, list):
+            yield (*path, key), value
+
+
+def _up_to_index(path: ValuePath) -> ValuePath:
+    return path[: next((i for i, step in enumerate(path) if isinstance(step, int)), len(path))]
+
+
+def _disagreements(low: Any, high: Any, path: ValuePath) -> Iterator[ValuePath]:
+    if isinstance(low, dict) and isinstance(high, dict):
+        for key in sorted(low.keys() & high.keys()):
+            yield from _disagreements(low[key], high[key], (*path, key))
+    elif low != high:
+        yield path

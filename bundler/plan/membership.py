@@ -1,0 +1,109 @@
+"""Which components a cluster gets, and in what order."""
+
+from graphlib import CycleError, TopologicalSorter
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.component import Component
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.plan.cluster import Cluster
+from bundler.plan.overlays import Selected
+
+Members = dict[str, Component]
+"""By release name."""
+
+
+def members_of(
+    cluster: Cluster, overlays: list[Selected], catalog: Catalog
+) -> tuple[Members, list[Finding]]:
+    members = brought_by(overlays, catalog)
+    disabled = set()
+    for name, choice in cluster.settings.get("components", {}).items():
+        if "enabled" in choice:
+            _switch(members, catalog.components[name], choice["enabled"], replace=False)
+            if not choice["enabled"]:
+                disabled.add(catalog.components[name].release_name)
+    findings = _add_needed(members, disabled, catalog, cluster.settings.get("stock", True))
+    for component in members.values():
+        for other, reason in component.entry.get("conflicts", {}).items():
+            if other in members:
+                raise InputError(
+                    f"{component.release_name} cannot go with {other}: {reason}",
+                    hint=f"Pass --disable {other}, or leave {component.release_name} out.",
+                )
+    if not members:
+        raise InputError("no component is left to install", hint="Enable one.")
+    return members, findings
+
+
+def brought_by(overlays: list[Selected], catalog: Catalog) -> Members:
+    """The components of these overlays, before the user's choices."""
+    members: Members = {}
+    for selected in overlays:
+        for name, fields in selected.overlay.get("components", {}).items():
+            if "enabled" in fields:
+                _switch(members, catalog.components[name], fields["enabled"], replace=True)
+    # An overlay that rules a component out beats any equally specific one that brings it.
+    for selected in overlays:
+        for name, fields in selected.overlay.get("components", {}).items():
+            if fields.get("enabled") is False and not _brought_back(name, selected, overlays):
+                _switch(members, catalog.components[name], False, replace=True)
+    return members
+
+
+def _switch(members: Members, component: Component, enabled: bool, replace: bool) -> None:
+    """An overlay names one way to install a component; a user means whichever is there."""
+    name = component.release_name
+    exact = replace or component.name != name
+    if enabled and (exact or name not in members):
+        members[name] = component
+    elif not enabled and name in members and (not exact or members[name].name == component.name):
+        del members[name]
+
+
+def _brought_back(name: str, ruling: Selected, overlays: list[Selected]) -> bool:
+    return any(
+        len(other.criteria) > len(ruling.criteria)
+        and other.overlay.get("components", {}).get(name, {}).get("enabled")
+        for other in overlays
+    )
+
+
+def _add_needed(members: Members, disabled: set[str], catalog: Catalog, add: bool) -> list[Finding]:
+    findings = []
+    waiting = list(members.values()) if add else []
+    for component in waiting:
+        for name in component.entry.get("needs", []):
+            if name not in members and name not in disabled:
+                members[name] = catalog.component(name)
+                waiting.append(members[name])
+                message = f"{name} is added, as {component.release_name} needs it."
+                findings.append(Finding("component-added", "info", message, name))
+    for name in sorted(disabled):
+        if dependants := [n for n, c in members.items() if name in c.entry.get("needs", [])]:
+            raise InputError(
+                f"{name} is disabled, but is needed by {', '.join(dependants)}",
+                hint=f"Keep it, or also pass --disable {','.join(dependants)}.",
+            )
+    return findings
+
+
+def install_order(members: Members, cluster: Cluster) -> list[tuple[str, tuple[str, ...], int]]:
+    """Each release with those it waits for and its wave; by wave, then by name."""
+    choices = cluster.settings.get("components", {})
+    waits = {}
+    for name, component in members.items():
+        entry = component.entry
+        wanted = {*entry.get("needs", []), *entry.get("after", [])}
+        wanted.update(choices.get(name, {}).get("after", []))
+        waits[name] = tuple(sorted(wanted & members.keys()))
+    waves: dict[str, int] = {}
+    try:
+        for name in TopologicalSorter(waits).static_order():
+            waves[name] = max((waves[other] + 1 for other in waits[name]), default=0)
+    except CycleError as error:
+        raise InputError(
+            f"components wait for each other in a circle: {' -> '.join(error.args[1])}",
+            hint="Remove one `needs` or `after`.",
+        ) from None
+    return [(name, waits[name], waves[name]) for name in sorted(waves, key=lambda n: (waves[n], n))]

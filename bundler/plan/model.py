@@ -1,0 +1,124 @@
+"""The resolved plan, which every deployer, report and proof reads."""
+
+from typing import Any, Literal, NamedTuple
+
+from bundler.catalog.component import Component
+from bundler.catalog.formats.contract import Contract, RouteStatus
+from bundler.catalog.formats.overlay import Criterion
+from bundler.catalog.formats.registry import Intent
+from bundler.core.chart_ref import ChartRef
+from bundler.core.findings import Finding, Sink
+from bundler.core.user_values import UserValues
+from bundler.core.values import ValuePath, Values
+from bundler.kube.objects import KubeObject
+from bundler.plan.cluster import Cluster
+
+Stage = Literal["before", "after"]
+STAGES: tuple[Stage, ...] = ("before", "after")
+
+
+class Layer(NamedTuple):
+    """Values from one source: `defaults`, an overlay's name, a user's file or flag, an intent."""
+
+    source: str
+    values: Values
+    specificity: int | None = None
+    """For an overlay, how many criteria selected it."""
+
+
+class Release(NamedTuple):
+    """One component as it will be installed. Never change it in place: use `_replace`."""
+
+    component: Component
+    version: str
+    namespace: str
+    chart: ChartRef | None
+    values: Values
+    manifests: dict[Stage, list[KubeObject]]
+    """Applied before the chart, and after it. The namespace is not among them."""
+    layers: tuple[Layer, ...]
+    user: UserValues
+    pinned: bool = False
+    after: tuple[str, ...] = ()
+    """The releases that must be ready first."""
+    wave: int = 0
+    contract: Contract | None = None
+    skip_crds: bool = False
+    files: tuple[tuple[str, str], ...] = ()
+    """Names and texts of more files for its folder. A `.sh` is made executable."""
+
+    @staticmethod
+    def alone(component: Component, chart: ChartRef, user: UserValues) -> "Release":
+        """A component with these values and no recipe."""
+        manifests: dict[Stage, list[KubeObject]] = {stage: [] for stage in STAGES}
+        namespace = component.namespace
+        return Release(component, chart.version, namespace, chart, user.values, manifests, (), user)
+
+    @property
+    def name(self) -> str:
+        return self.component.release_name
+
+    @property
+    def objects(self) -> list[KubeObject]:
+        return [obj for stage in STAGES for obj in self.manifests[stage]]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "chart": self.chart and self.chart.name,
+            "version": self.version,
+            "namespace": self.namespace,
+            "repository": self.chart and self.chart.repository,
+        }
+
+
+class RouteOutcome(NamedTuple):
+    """What became of an intent on one value path, or for workloads that no path serves."""
+
+    component: str | None
+    intent: Intent
+    path: ValuePath | None
+    status: RouteStatus
+    sinks: tuple[Sink, ...] = ()
+    workloads: tuple[str, ...] = ()
+    """Those that it reaches or fails to reach, as `Kind/name`."""
+    manifest: str | None = None
+    """The manifest that `path` is in, where it is not in the values."""
+    reason: str = ""
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            **self._asdict(),
+            "path": self.path and list(self.path),
+            "sinks": [sink.as_json() for sink in self.sinks],
+            "workloads": list(self.workloads),
+        }
+
+
+class Plan(NamedTuple):
+    cluster: Cluster
+    criteria: dict[Criterion, str]
+    overlays: tuple[str, ...]
+    releases: tuple[Release, ...]
+    """In the order of their install."""
+    routes: tuple[RouteOutcome, ...] = ()
+    findings: tuple[Finding, ...] = ()
+
+    def release(self, name: str) -> Release | None:
+        return next((r for r in self.releases if name in (r.name, r.component.name)), None)
+
+    def with_release(self, release: Release) -> "Plan":
+        releases = tuple(release if old.name == release.name else old for old in self.releases)
+        return self._replace(releases=releases)
+
+    def with_findings(self, findings: "list[Finding] | tuple[Finding, ...]") -> "Plan":
+        return self._replace(findings=(*self.findings, *findings))
+
+    def namespace_labels(self, namespace: str) -> dict[str, str]:
+        """The labels that the releases in a namespace need on it."""
+        return {
+            key: value
+            for release in self.releases
+            if release.namespace == namespace
+            for key, value in release.component.entry.get("namespaceLabels", {}).items()
+        }

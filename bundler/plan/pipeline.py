@@ -1,0 +1,70 @@
+"""The way through: recipe, values, routes, checks."""
+
+from collections.abc import Callable, Iterable
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.contract import Contract
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.core.text import listing
+from bundler.plan.advisories import apply_advisories, with_snapshot
+from bundler.plan.cluster import Cluster
+from bundler.plan.confine import confine_operands, with_pool_driver
+from bundler.plan.constraints import constraint_findings
+from bundler.plan.model import Plan, Release
+from bundler.plan.ownership import assign_owners
+from bundler.plan.reach import route_findings
+from bundler.plan.recipe import resolve_recipe
+from bundler.plan.routes import route_intents
+from bundler.plan.slots import with_values_applied
+from bundler.plan.value_checks import judge_user_values, type_user_values
+
+ContractSource = Callable[[Release], Contract | None]
+
+
+def make_plan(cluster: Cluster, catalog: Catalog, contracts: ContractSource | None = None) -> Plan:
+    """`contracts` stands in for the catalogue's, to prove them on the spot."""
+    cluster, nodes = with_snapshot(cluster)
+    plan = _with_contracts(resolve_recipe(cluster, catalog), catalog, contracts)
+    plan = type_user_values(plan, catalog)
+    plan = plan._replace(releases=tuple(map(with_values_applied, plan.releases)))
+    plan = confine_operands(route_intents(with_pool_driver(plan, catalog)), catalog)
+    plan = plan.with_findings([*route_findings(plan, catalog), *constraint_findings(plan, catalog)])
+    plan = apply_advisories(assign_owners(judge_user_values(plan, catalog)), catalog, nodes)
+    return plan._replace(findings=accepted(plan.findings, cluster))
+
+
+def accepted(findings: Iterable[Finding], cluster: Cluster) -> tuple[Finding, ...]:
+    """The findings, with the warnings that the cluster accepts lowered to info."""
+
+    def lowered(finding: Finding) -> Finding:
+        for accept in cluster.settings.get("accept", []) if finding.severity == "warning" else []:
+            component = accept.get("component", finding.component)
+            if (accept["code"], component) == (finding.code, finding.component):
+                message = f"{finding.message} Accepted: {accept['reason']}"
+                return finding._replace(severity="info", message=message)
+        return finding
+
+    return tuple(map(lowered, findings))
+
+
+def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | None) -> Plan:
+    def stored(release: Release) -> Contract | None:
+        return catalog.contract(release.component.name, release.version)
+
+    releases = tuple(r._replace(contract=(contracts or stored)(r)) for r in plan.releases)
+    missing = [
+        release
+        for release in releases
+        if release.contract is None and (release.chart or release.component.routes(release.version))
+    ]
+    if missing:
+        names = [f"{release.component.name}@{release.version}" for release in missing]
+        known = catalog.versions(missing[0].component.name)[::-1]
+        raise InputError(
+            f"there is no contract for {', '.join(names)}, so nothing about it is proven",
+            hint=f"Make one to commit with `bundler registry lock {' '.join(names)} --data DIR`,"
+            " prove it now with --verify on `build` or `upgrade`, or leave it out with --disable."
+            + (f" {missing[0].name} has contracts for {listing(known)}." if known else ""),
+        )
+    return plan._replace(releases=releases)

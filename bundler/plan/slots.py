@@ -1,0 +1,52 @@
+"""Reading and writing the place that a route names: in a release's values, or in a manifest."""
+
+from typing import Any
+
+from bundler.catalog.formats.contract import ProvenRoute
+from bundler.catalog.formats.registry import Route
+from bundler.core.errors import InputError
+from bundler.core.strvals import parse_path
+from bundler.core.values import MISSING, ValuePath, coalesce, get_at, set_at
+from bundler.kube.objects import KubeObject, label_of
+from bundler.plan.model import Release
+
+
+def manifest_named(release: Release, label: str) -> KubeObject | None:
+    return next((obj for obj in release.objects if label_of(obj) == label), None)
+
+
+def read_slot(release: Release, route: Route | ProvenRoute) -> Any:
+    """What is there, or MISSING."""
+    tree = manifest_named(release, route["manifest"]) if "manifest" in route else release.values
+    return get_at(tree, parse_path(route["path"]), MISSING)
+
+
+def write_slot(release: Release, route: Route | ProvenRoute, value: Any) -> Release:
+    path = parse_path(route["path"])
+    if "manifest" in route:
+        return _with_field(release, route["manifest"], path, value)
+    return release._replace(values=set_at(release.values, path, value))
+
+
+def with_values_applied(release: Release) -> Release:
+    """A component with no chart takes its values in one of its manifests."""
+    if release.chart or not release.values:
+        return release
+    target = release.component.entry.get("valuesInto")
+    manifest = manifest_named(release, target["manifest"]) if target else None
+    if target is None or manifest is None:
+        raise InputError(
+            f"{release.name} installs no chart, so nothing reads values for it",
+            hint="Change its objects under `manifests` in a cluster file.",
+        )
+    path = parse_path(target["path"])
+    value = coalesce(get_at(manifest, path) or {}, release.values)
+    return _with_field(release, target["manifest"], path, value)
+
+
+def _with_field(release: Release, label: str, path: ValuePath, value: Any) -> Release:
+    manifests = {
+        stage: [set_at(obj, path, value) if label_of(obj) == label else obj for obj in objects]
+        for stage, objects in release.manifests.items()
+    }
+    return release._replace(manifests=manifests)

@@ -1,0 +1,1 @@
+"""Making a chart's value map."""

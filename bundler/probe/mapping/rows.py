@@ -1,0 +1,97 @@
+"""From what the experiments saw of a path to its row in the value map."""
+
+from collections.abc import Iterator
+
+from bundler.catalog.value_map.conditions import ANY, Formula
+from bundler.catalog.value_map.rows import Landing, Row, Use
+from bundler.catalog.value_map.shapes import ANYTHING
+from bundler.core.values import MISSING, format_path, starts_with
+from bundler.kube.objects import kind_of
+from bundler.probe.mapping.candidates import Candidate, Candidates
+from bundler.probe.mapping.formulas import all_of, any_of, conjuncts, given
+from bundler.probe.mapping.markers import Arrival, change_for, is_marked
+from bundler.probe.mapping.schemas import ShapePool
+from bundler.probe.mapping.trials import Sighting
+from bundler.probe.trials.outputs import Outputs
+
+
+class Rows:
+    def __init__(self, candidates: Candidates, outputs: Outputs, pool: ShapePool) -> None:
+        self.candidates = candidates
+        self.outputs = outputs
+        self.pool = pool
+
+    def of(self, candidate: Candidate, sightings: list[Sighting]) -> Row:
+        alike: dict[tuple[str, str], Landing] = {}
+        for landing in (own for seen in sightings for own in self._landings(candidate, seen)):
+            first = alike.setdefault((landing.form, landing.shape), landing)
+            alike[landing.form, landing.shape] = first._replace(
+                when=any_of([first.when, landing.when])
+            )
+        landings = [landing for landing in alike.values() if landing.form != "other"]
+        followed = {template for seen in sightings for template in seen.arrivals}
+        strays = len(landings) < len(alike) or not followed >= candidate.printed.keys()
+        if strays and any(landing.form == "copied" for landing in landings):
+            landings.append(Landing("other", "", ANYTHING))
+        use = self._use(candidate, sightings, landings)
+        when = candidate.when if candidate.when is not False else True
+        if not candidate.whole:
+            # The choices around a switch are long, and seldom all closed.
+            when = all_of(t for t in conjuncts(when) if not isinstance(t, tuple) or t[0] != "any")
+        return Row(candidate.pattern, use, when, tuple(landings))
+
+    def _use(self, candidate: Candidate, sightings: list[Sighting], landings: list[Landing]) -> Use:
+        moulds = {seen.marker.mould for seen in sightings if seen.marker}
+        default = candidate.default
+        if not sightings and candidate.pattern in self.candidates.reading.switches:
+            return "tested"  # Helm itself reads it, to turn a subchart on or off.
+        if not sightings:
+            return "maybe-whole" if candidate.whole else "maybe"
+        if not candidate.whole:
+            return "tested"
+        if moulds - {"text", "number"}:
+            return "whole"
+        if isinstance(default, dict | list):
+            return "maybe-whole"
+        typed = any(landing.shape != ANYTHING or landing.form == "bare" for landing in landings)
+        either = self.candidates.reading.literals(candidate.path, "kind")
+        return "scalar" if not either and (typed or default not in (MISSING, None, "")) else "whole"
+
+    def _landings(self, candidate: Candidate, sighting: Sighting) -> Iterator[Landing]:
+        if sighting.marker is None or not sighting.arrivals:
+            return
+        setting = sighting.setting.changing(*change_for(candidate.path, sighting.marker.value))
+        then = self.candidates.situation(setting, candidate.path)
+        for template, arrivals in sorted(sighting.arrivals.items()):
+            # Which of the template's reads it was, we cannot tell: so ask for all that held.
+            held = [f for f in candidate.printed.get(template, []) if then.holds(f) is not False]
+            when = _beyond(all_of(held), candidate) if held else None
+            for arrival in arrivals:
+                yield self._landing(candidate, arrival)._replace(when=when)
+
+    def _landing(self, candidate: Candidate, arrival: Arrival) -> Landing:
+        form, obj, field = arrival
+        schemas = self.outputs.schemas_for(obj)
+        shape = ANYTHING
+        if form not in ("part", "other"):
+            shape = self.pool.of_field(schemas, obj, field)
+        pairs = zip(candidate.pattern, candidate.path, strict=True)
+        own_keys = [
+            at for step, key in pairs if step == ANY for at, k in enumerate(field) if k == key
+        ]
+        for at in own_keys:
+            holder = schemas.schema_at(obj, field[:at]) or {}
+            if "properties" in holder:
+                shape = ANYTHING  # Another key of the user's would have another schema.
+        if not own_keys and schemas.knows(obj) and schemas.schema_at(obj, field) is None:
+            faults = self.outputs.faults(obj)
+            if any(f.kind == "pruned" and starts_with(field, f.field) for f in faults):
+                form = "pruned" if form != "other" and not is_marked(str(field)) else "other"
+        shown = tuple(ANY if at in own_keys else step for at, step in enumerate(field))
+        return Landing(form, f"{kind_of(obj)} {format_path(shown)}", shape)
+
+
+def _beyond(formula: Formula, candidate: Candidate) -> Formula:
+    """The formula, less what holds anyway where the value is set and its row is active."""
+    tests = conjuncts(given(formula, candidate.pattern, true=True))
+    return all_of(test for test in tests if test not in conjuncts(candidate.when))

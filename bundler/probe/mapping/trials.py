@@ -1,0 +1,242 @@
+"""The experiments that show whether a candidate path has an effect, and where it arrives."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from bundler.catalog.value_map.conditions import kind_name
+from bundler.core.errors import InputError
+from bundler.core.values import MISSING, ValuePath, get_at
+from bundler.probe.mapping.candidates import Candidate, Candidates, Way
+from bundler.probe.mapping.fidelity import examined, schema_of
+from bundler.probe.mapping.markers import (
+    Arrival,
+    Marker,
+    Mould,
+    arrivals,
+    change_for,
+    mould_for_field,
+)
+from bundler.probe.templates.conditions import overlap
+from bundler.probe.trials.lab import Lab
+from bundler.probe.trials.outputs import Outputs, is_notes
+from bundler.probe.trials.trial import Inquiry, Outcome, Setting, Trial, together
+from bundler.probe.values.variants import sample, variants
+
+_GROUP = 40
+_FOLLOWED_WAYS = 3
+# Each costs a run of helm.
+_MOST_REFUSALS = 4
+_CHECKSUM = re.compile(r"\b[0-9a-f]{64}\b")
+
+
+class Sighting(NamedTuple):
+    """A setting under which a value changed the render."""
+
+    setting: Setting
+    marker: Marker | None = None
+    """None if no marker made the difference, only some other value."""
+    arrivals: dict[str, list[Arrival]] = {}  # noqa: RUF012
+
+
+class Experiments:
+    def __init__(self, lab: Lab, candidates: Candidates, outputs: Outputs) -> None:
+        self.lab = lab
+        self.reading = lab.reading
+        self.candidates = candidates
+        self.outputs = outputs
+        self._stopping = {
+            p for stop in lab.reading.stops for test in stop.guard for p in test.paths
+        }
+        self._shared: dict[tuple[ValuePath, str], Sighting] = {}
+        self._refusals: Counter[ValuePath] = Counter()
+
+    def sightings(self, candidates: Sequence[Candidate]) -> Inquiry[list[list[Sighting]]]:
+        yield from together([self._share(*group) for group in self._groups(candidates)])
+        return (yield from together([self._follow(candidate) for candidate in candidates]))
+
+    def _groups(self, candidates: Sequence[Candidate]) -> list[tuple[Trial, list[Candidate]]]:
+        """Markers that are unlikely to upset each other can share a trial."""
+        groups: defaultdict[str, list[tuple[Trial, list[Candidate]]]] = defaultdict(list)
+        for candidate in filter(self._is_plain, candidates):
+            marker = Marker(candidate.moulds[0])
+            for way in candidate.ways[:_FOLLOWED_WAYS]:
+                for trial in self._trials(candidate, way, marker.value)[: way.prints]:
+                    peers = groups[_key(trial)]
+                    members = next((m for _, m in peers if _has_room(m, candidate)), None)
+                    if members is None:
+                        peers.append((trial, [candidate]))
+                    elif members[-1] is not candidate:
+                        members.append(candidate)
+        return [group for peers in groups.values() for group in peers if len(group[1]) > 1]
+
+    def _is_plain(self, candidate: Candidate) -> bool:
+        return (
+            candidate.whole
+            and candidate.path == candidate.pattern
+            and not isinstance(candidate.default, bool)
+            and candidate.default not in (MISSING, None)
+            and candidate.path not in self._stopping
+            and not self.reading.keys_under(candidate.path)
+            and not any(self.reading.literals(candidate.path, t) for t in ("equals", "version"))
+        )
+
+    def _share(self, trial: Trial, members: list[Candidate]) -> Inquiry[None]:
+        markers = [Marker(member.moulds[0], n) for n, member in enumerate(members)]
+        changes = (
+            change_for(m.path, marker.value) for m, marker in zip(members, markers, strict=True)
+        )
+        setting = trial.setting._replace(changes=(*trial.setting.changes, *changes))
+        _, outcome = yield [trial, trial._replace(setting=setting)]
+        found = self._arrivals(outcome, markers)
+        for member, marker in zip(members, markers, strict=True):
+            if marker in found:
+                sighting = Sighting(trial.setting, marker, found[marker])
+                self._shared[member.path, _key(trial)] = sighting
+
+    def _follow(self, candidate: Candidate) -> Inquiry[list[Sighting]]:
+        """Follow a marker down the first few ways. Failing that, any effect will do."""
+        printing = [way for way in candidate.ways if way.prints and candidate.whole]
+        found = yield from together([self._mark(candidate, w) for w in printing[:_FOLLOWED_WAYS]])
+        if not any(found) and candidate.ways:
+            found = [(yield from self._vary(candidate, candidate.ways[0], thorough=False))]
+        for ways in (candidate.ways[:1], candidate.ways[1:]):
+            if not any(found) and self._refusals[candidate.pattern] < _MOST_REFUSALS:
+                found = yield from together(
+                    [self._vary(candidate, way, thorough=True) for way in ways]
+                )
+        if not any(found) and printing:
+            found = [(yield from self._guess(candidate, printing[0]))]
+        sightings = [sighting for sighting in found if sighting]
+        return (yield from together([self._examined(candidate, s) for s in sightings]))
+
+    def _mark(self, candidate: Candidate, way: Way) -> Inquiry[Sighting | None]:
+        moulds = list(candidate.moulds)
+        best = None
+        for trial in self._trials(candidate, way, Marker(moulds[0]).value)[:1]:
+            for mould in moulds:
+                seen = self._shared.get((candidate.path, _key(trial)))
+                if seen is None or mould != moulds[0]:
+                    seen = yield from self._mark_once(candidate, trial, Marker(mould))
+                if seen and (best is None or _is_faithful(seen)):
+                    best = seen
+                    wanted = self._wanted_mould(seen) if mould == "text" else None
+                    if wanted is None:
+                        break
+                    moulds[1:] = [wanted]
+        return best
+
+    def _mark_once(
+        self, candidate: Candidate, trial: Trial, marker: Marker
+    ) -> Inquiry[Sighting | None]:
+        for attempt in (trial, self._with_siblings(candidate, trial)):
+            if self._refusals[candidate.pattern] >= _MOST_REFUSALS:
+                break
+            _, outcome = yield [trial, _changed(attempt, candidate.path, marker.value)]
+            if isinstance(outcome, dict):
+                found = self._arrivals(outcome, [marker]).get(marker)
+                return Sighting(attempt.setting, marker, found) if found else None
+            self._refusals[candidate.pattern] += 1
+        return None
+
+    def _guess(self, candidate: Candidate, way: Way) -> Inquiry[Sighting | None]:
+        marker, templates = Marker(candidate.moulds[0]), frozenset(way.templates)
+        trials = (
+            Trial(s, self.lab.widened(templates)) for s in self.candidates.guesses(candidate, way)
+        )
+        found = yield from together([self._mark_once(candidate, trial, marker) for trial in trials])
+        return next(filter(None, found), None)
+
+    def _vary(self, candidate: Candidate, way: Way, thorough: bool) -> Inquiry[Sighting | None]:
+        """Two markers of one mould that render differently show that all of the value counts."""
+        path = candidate.path
+        now = get_at(self.candidates.facts.values, path)
+        others = self._others(path, now)[: 4 if thorough else 1]
+        markable = candidate.whole and not (
+            isinstance(now, bool) or self._refusals[candidate.pattern]
+        )
+        pair = [Marker(candidate.moulds[0], n) for n in (0, 1)] if markable else []
+        tried = [*(marker.value for marker in pair), *others]
+        for trial in self._trials(candidate, way, (*tried, True)[0])[: 1 + thorough]:
+            trial = self._with_siblings(candidate, trial) if thorough else trial
+            # The value may be what averts a failure, which must not doom the other trials.
+            usual = _changed(trial, path, now) if path in self._stopping else trial
+            control, *outcomes = yield [usual, *(_changed(trial, path, value) for value in tried)]
+            before, *after = (
+                _steady(o) if isinstance(o, dict) else None for o in (control, *outcomes)
+            )
+            self._refusals[candidate.pattern] += after.count(None)
+            if pair and None not in after[:2] and after[0] != after[1]:
+                return Sighting(trial.setting, pair[0])
+            if any(
+                texts != before and (texts is not None or path in self._stopping) for texts in after
+            ):
+                return Sighting(trial.setting)
+        return None
+
+    def _others(self, path: ValuePath, now: Any) -> list[Any]:
+        """Of one type, as a value of another mostly just stops the render."""
+        found = [value for value in variants(self.reading, path, now) if value is not MISSING]
+        like = (*self.reading.literals(path), *found, None)[0] if now is None else now
+        return [value for value in found if kind_name(value) == kind_name(like)] or found[:1]
+
+    def _examined(self, candidate: Candidate, sighting: Sighting) -> Inquiry[Sighting]:
+        inquiries = [
+            examined(self.outputs, candidate, self._trial_of(sighting, template), template, own)
+            for template, own in sighting.arrivals.items()
+        ]
+        found = yield from together(inquiries)
+        return sighting._replace(arrivals=dict(zip(sighting.arrivals, found, strict=True)))
+
+    def _trial_of(self, sighting: Sighting, template: str) -> Trial:
+        return Trial(sighting.setting, self.lab.widened(frozenset([template])))
+
+    def _trials(self, candidate: Candidate, way: Way, value: Any) -> list[Trial]:
+        trials = self.candidates.trials(candidate, way, value)
+        return [trial._replace(templates=self.lab.widened(trial.templates)) for trial in trials]
+
+    def _with_siblings(self, candidate: Candidate, trial: Trial) -> Trial:
+        """A template may need the other keys of a map that is not there by default."""
+        holders = (candidate.path[:at] for at in range(1, len(candidate.path)))
+        empty = next((h for h in holders if not get_at(self.candidates.facts.values, h)), None)
+        if empty is None:
+            return trial
+        changes = ((empty, sample(self.reading, empty)), *trial.setting.changes)
+        return trial._replace(setting=trial.setting._replace(changes=changes))
+
+    def _wanted_mould(self, sighting: Sighting) -> Mould | None:
+        """A text that arrives in quotes, in a field for something else, may have been copied."""
+        texts = (a for own in sighting.arrivals.values() for a in own if a.form == "text")
+        wanted = (mould_for_field(schema_of(self.outputs, arrival)) for arrival in texts)
+        return next(filter(None, wanted), None)
+
+    def _arrivals(
+        self, outcome: Outcome, markers: Sequence[Marker]
+    ) -> dict[Marker, dict[str, list[Arrival]]]:
+        with suppress(InputError):
+            return arrivals(self.outputs, outcome, markers) if isinstance(outcome, dict) else {}
+        return {}
+
+
+def _key(trial: Trial) -> str:
+    return repr((trial.setting, sorted(trial.templates)))
+
+
+def _changed(trial: Trial, path: ValuePath, value: Any) -> Trial:
+    return trial._replace(setting=trial.setting.changing(*change_for(path, value)))
+
+
+def _has_room(members: list[Candidate], candidate: Candidate) -> bool:
+    clashes = (overlap(m.path, candidate.path) for m in members if m is not candidate)
+    return len(members) < _GROUP and not any(clashes)
+
+
+def _is_faithful(sighting: Sighting) -> bool:
+    return any(a.form in ("copied", "bare") for own in sighting.arrivals.values() for a in own)
+
+
+def _steady(texts: dict[str, str]) -> dict[str, str]:
+    """A checksum only echoes a change that shows, or fails to, somewhere else."""
+    return {n: _CHECKSUM.sub("", text) for n, text in texts.items() if text and not is_notes(n)}

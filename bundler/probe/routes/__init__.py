@@ -1,0 +1,1 @@
+"""Finding and proving a chart's routes, which makes its contract."""

@@ -1,0 +1,118 @@
+"""The proof of one version of a component, and what it found."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from bundler.catalog.formats.contract import (
+    Contract,
+    ProvenRoute,
+    misrouted,
+    roles_for,
+    route_key,
+    sinks_of,
+)
+from bundler.catalog.formats.registry import INTENTS
+from bundler.core.findings import Finding
+from bundler.core.strvals import parse_path
+from bundler.core.text import listing
+from bundler.core.user_values import UserValues
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm
+from bundler.kube.objects import KubeObject
+from bundler.plan.model import Release
+from bundler.plan.value_checks import value_finding
+from bundler.probe.routes.prover import prove_contract
+from bundler.probe.trials.release import target_of
+from bundler.probe.values.check import check_values
+
+
+class Proof(NamedTuple):
+    release: Release
+    chart: Chart | None
+    contract: Contract | None
+    findings: list[Finding]
+
+    def routes(self) -> Iterator[dict[str, Any]]:
+        for route in self.contract.get("routes", []) if self.contract else []:
+            status, reason = _judged(route, self.release, self.contract)
+            yield {
+                "component": self.release.component.name,
+                "version": self.release.version,
+                "intent": route["intent"],
+                "path": list(parse_path(route["path"])),
+                "manifest": route.get("manifest"),
+                "status": status,
+                "reason": reason,
+                "sinks": [sink.as_json() for sink in sinks_of(route)],
+            }
+
+
+def prove_release(
+    helm: Helm, chart: Chart | None, release: Release, origin: str, crds: Sequence[KubeObject]
+) -> Proof:
+    contract = prove_contract(helm, chart, release, origin, crds)
+    findings = [*_route_findings(release, contract), *_unplaced(release, contract)]
+    if chart and release.chart:
+        findings += _misnamed(chart, release)
+    if chart and release.chart and release.values:
+        values = UserValues(release.values, release.user.origins)
+        for verdict in check_values(helm, chart, values, target_of(release, None), crds).values:
+            if verdict.verdict != "lands":
+                finding = value_finding(verdict, release.component.name, allow_dead=False)
+                findings.append(finding._replace(message=f"{release.version}: {finding.message}"))
+    return Proof(release, chart, contract, findings)
+
+
+def _misnamed(chart: Chart, release: Release) -> Iterator[Finding]:
+    if chart.version.removeprefix("v") != release.version.removeprefix("v"):
+        message = f"{release.version}: the chart that was proven says it is {chart.version}."
+        hint = "Check that the archive of this name holds this version."
+        yield Finding("misnamed-chart", "warning", message, release.component.name, hint=hint)
+
+
+def _judged(route: ProvenRoute, release: Release, contract: Contract | None) -> tuple[str, str]:
+    """A route that lands on a workload of another role is as good as dead."""
+    declared = {route_key(r): r for r in release.component.routes(release.version)}
+    reason = contract and "confine" not in declared[route_key(route)] and misrouted(route, contract)
+    if route["status"] == "proven" and reason:
+        return "dead" if release.component.entry.get("workloads") else "proven", reason
+    return route["status"], route.get("reason", "")
+
+
+def _route_findings(release: Release, contract: Contract) -> Iterator[Finding]:
+    for route in contract.get("routes", []):
+        status, reason = _judged(route, release, contract)
+        subject = f"{release.version}: the route of {route['intent']} to {route['path']}"
+        finding = Finding("", "warning", "", release.component.name, parse_path(route["path"]))
+        if status == "dead":
+            yield finding._replace(
+                code="dead-route",
+                severity="error",
+                message=f"{subject} is dead: {reason}.",
+                hint="Remove it, or limit its `versions`.",
+            )
+        elif status != "proven":
+            hint = (
+                "Give the route the `when` under which it lands." if status == "inactive" else None
+            )
+            message = f"{subject} is {status}: {reason}."
+            yield finding._replace(code=f"{status}-route", message=message, hint=hint)
+        elif reason:
+            yield finding._replace(code="misrouted", message=f"{subject} is not written: {reason}.")
+
+
+def _unplaced(release: Release, contract: Contract) -> Iterator[Finding]:
+    for intent in INTENTS:
+        reached = {
+            f"{sink.kind}/{sink.name}"
+            for route in contract.get("routes", [])
+            if route["intent"] == intent and route["status"] in ("proven", "unverified")
+            for sink in sinks_of(route)
+        }
+        if missed := [
+            workload["object"]
+            for workload in contract.get("workloads", [])
+            if workload["role"] in roles_for(intent) and workload["object"] not in reached
+        ]:
+            message = f"{release.version}: no route carries {intent} to {listing(missed)}."
+            yield Finding("unplaced-workload", "info", message, release.component.name)

@@ -1,0 +1,219 @@
+"""The route prover: from a release and its real chart to a contract."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from bundler.catalog.formats.contract import (
+    ChartFacts,
+    Contract,
+    ProvenRoute,
+    ProvenWorkload,
+    roles_for,
+    route_key,
+)
+from bundler.catalog.formats.registry import Conditions, Role, Route
+from bundler.core.strvals import parse_path
+from bundler.core.user_values import UserValues
+from bundler.core.values import get_at, leaves
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm
+from bundler.kube.objects import KubeObject, hooks_of, kind_of, label_of, pod_spec_path
+from bundler.kube.tolerations import union
+from bundler.plan.conditions import unmet
+from bundler.plan.model import Release
+from bundler.probe.routes.markers import Arrival, marked
+from bundler.probe.routes.switches import Switches
+from bundler.probe.trials.release import Trials, target_of, trials_of
+from bundler.probe.values.check import check_values
+
+
+def prove_contract(
+    helm: Helm,
+    chart: Chart | None,
+    release: Release,
+    origin: str,
+    crds: Sequence[KubeObject] = (),
+) -> Contract:
+    """Prove every declared route, with each feature off and on."""
+    with trials_of(helm, chart, target_of(release, None), crds) as trials:
+        proof = _Proof(trials, release)
+        scenarios = proof.switches.scenarios()
+        for changes, scenario in scenarios:
+            proof.observe(changes, scenario, find_switches=True)
+        routes = [proof.verdict(number) or proof.explained(number) for number in proof.routes]
+        objects = proof.switches.cluster_objects(scenarios) if release.chart else []
+    workloads = proof.workloads()
+    rows: list[Any] = [*workloads, *routes, *objects]
+    used = {path for row in rows for path in row.get("when", {})}
+    return {
+        "apiVersion": "bundler/v1",
+        "kind": "Contract",
+        "chart": _chart_facts(chart, release, origin),
+        "switches": {p: v for p, v in proof.switches.defaults.items() if p in used},
+        "workloads": workloads,
+        "routes": routes,
+        "clusterObjects": objects,
+    }
+
+
+def narrowed_contract(trials: Trials, release: Release, contract: Contract) -> Contract:
+    """The contract, cut down to what holds with the release's own values."""
+    proof = _Proof(trials, release)
+    proof.observe({}, release, find_switches=False)
+    routes = []
+    known = {route_key(route): route for route in contract.get("routes", [])}
+    for number, route in proof.routes.items():
+        general = known[route_key(route)]
+        verdict = proof.verdict(number)
+        if general["status"] == "proven" and verdict is None:
+            verdict = _row(route) | {"status": "inactive", "reason": "these values leave it unread"}
+        elif verdict and verdict["status"] == "unverified" and general["status"] == "proven":
+            verdict["status"] = "proven"  # Its contract was proven with a CRD that is not at hand.
+        routes.append(verdict or general)
+    return contract | {"workloads": proof.workloads(), "routes": routes}
+
+
+class _Proof:
+    def __init__(self, trials: Trials, release: Release) -> None:
+        self.trials = trials
+        self.release = release
+        self.routes = dict(enumerate(release.component.routes(release.version)))
+        self.chart_defaults = trials.renderer.chart.defaults if trials.renderer else {}
+        self.switches = Switches(trials, release, self.chart_defaults)
+        self.arrivals: dict[int, dict[str, Arrival]] = {number: {} for number in self.routes}
+        self.refusals: dict[int, str] = {}
+        self.unconditional: set[int] = set()
+        self.lost: dict[int, list[Any]] = {number: [] for number in self.routes}
+        self.seen: dict[str, tuple[KubeObject, Conditions]] = {}
+
+    def observe(self, changes: Conditions, release: Release, find_switches: bool) -> None:
+        plain = {label_of(obj): obj for obj in self.trials.objects(release)}
+        reached = set()
+        for number, found in self.trials.follow(release, self.routes).items():
+            if isinstance(found, str):
+                self.refusals.setdefault(number, found)
+                continue
+            found = [a for a in found if not self._ruled_out(self.routes[number], a, release)]
+            for arrival in found:
+                self.arrivals[number].setdefault(arrival.sink, arrival)
+                if not arrival.fault and roles_for(self.routes[number]["intent"]):
+                    reached.add(label_of(arrival.obj))
+                    self._note_lost(number, arrival, plain.get(label_of(arrival.obj)))
+            when = self.routes[number].get("when", {})
+            if found and not changes and (self.switches.off(when) or not find_switches):
+                self.unconditional.add(number)
+        for label, obj in plain.items():
+            declared = release.component.workload(label)
+            if label not in self.seen and (pod_spec_path(obj) or declared or label in reached):
+                proposed = {**changes, **(declared or {}).get("when", {})}
+                when = self.switches.proven(label, proposed, release) if find_switches else {}
+                self.seen[label] = obj, when
+
+    def _ruled_out(self, route: Route, arrival: Arrival, release: Release) -> bool:
+        """Whether the route's `when` is what keeps it off this workload of another role."""
+        role = (release.component.workload(label_of(arrival.obj)) or {}).get("role")
+        off = unmet(route.get("when", {}), release, self.switches.defaults)
+        return bool(off and role and role not in roles_for(route["intent"]))
+
+    def _note_lost(self, number: int, arrival: Arrival, before: KubeObject | None) -> None:
+        """Tolerations that a template supplies only while the value is empty."""
+        had, has = get_at(before, arrival.field), get_at(arrival.obj, arrival.field)
+        if isinstance(had, list) and isinstance(has, list):
+            self.lost[number] = union(self.lost[number], union(has, had)[len(union(has)) :])
+
+    def verdict(self, number: int) -> ProvenRoute | None:
+        """None where the marker arrived nowhere."""
+        route = self.routes[number]
+        row = _row(route)
+        found = [self.arrivals[number][sink] for sink in sorted(self.arrivals[number])]
+        working = [arrival for arrival in found if not arrival.fault]
+        if not working:
+            reasons = [arrival.fault for arrival in found if arrival.fault]
+            if number in self.refusals:
+                reasons.append(f"helm refuses it: {self.refusals[number].splitlines()[0]}")
+            return row | {"status": "dead", "reason": reasons[0]} if reasons else None
+        if not any(arrival.checked for arrival in working):
+            reason = f"we have no schema for {kind_of(working[0].obj)}; name its CRD with --crds"
+            row |= {"status": "unverified", "reason": reason}
+        if "when" in route and number not in self.unconditional:
+            row["when"] = route["when"]
+        if route["intent"].endswith("tolerations") and "manifest" not in route:
+            default = get_at(self.chart_defaults, parse_path(route["path"]))
+            if defaults := union(default if isinstance(default, list) else [], self.lost[number]):
+                row["defaults"] = defaults
+        return row | {"sinks": [arrival.sink for arrival in working]}
+
+    def explained(self, number: int) -> ProvenRoute:
+        """Ask the value prober whether a route that arrived nowhere is off, or is dead."""
+        route, renderer = self.routes[number], self.trials.renderer
+        if "manifest" in route or renderer is None:
+            return _row(route) | {"status": "dead", "reason": "the component has no such manifest"}
+        release, path = marked(self.release, {number: route}), parse_path(route["path"])
+        own = [leaf for leaf, _ in leaves(get_at(release.values, path), path)]
+        user = UserValues(release.values, {})
+        result = check_values(
+            renderer.helm, renderer.chart, user, self.trials.target, self.trials.crds, own[-1:]
+        )
+        verdict = result.values[0]
+        reason = verdict.message.rstrip(".")
+        if verdict.verdict == "inactive" or verdict.verdict == "unverified":
+            reason = ". ".join(filter(None, (reason, verdict.hint))).rstrip(".")
+            return _row(route) | {"status": verdict.verdict, "reason": reason}
+        return _row(route) | {"status": "dead", "reason": reason or "it reaches no pod"}
+
+    def workloads(self) -> list[ProvenWorkload]:
+        rows = []
+        for label, (obj, when) in sorted(self.seen.items()):
+            declared = self.release.component.workload(label) or {}
+            row: ProvenWorkload = {"object": label, "role": declared.get("role") or self._role(obj)}
+            if hooks := hooks_of(obj):
+                row["hooks"] = hooks
+            if when:
+                row["when"] = when
+            tolerations = get_at(obj, (*(pod_spec_path(obj) or ("spec",)), "tolerations"))
+            tolerations = [*(tolerations or []), *declared.get("tolerations", [])]
+            # Only those that may cover a pool's taint, which spares the workload a route.
+            if wide := [t for t in tolerations if isinstance(t, dict) and not t.get("key")]:
+                row["tolerations"] = wide
+            rows.append(row)
+        return rows
+
+    def _role(self, obj: KubeObject) -> Role:
+        """The role of a workload that the registry does not name."""
+        intents = {
+            route["intent"]
+            for number, route in self.routes.items()
+            for arrival in self.arrivals[number].values()
+            if not arrival.fault and label_of(arrival.obj) == label_of(obj)
+        }
+        if "accelerated.nodeSelector" in intents:
+            return "accelerated"
+        if kind_of(obj) == "DaemonSet":
+            return "every-node"
+        return "accelerated" if intents == {"accelerated.tolerations"} else "system"
+
+
+def _row(route: Route) -> ProvenRoute:
+    row: ProvenRoute = {"intent": route["intent"], "path": route["path"], "status": "proven"}
+    if "manifest" in route:
+        row["manifest"] = route["manifest"]
+    return row
+
+
+def _chart_facts(chart: Chart | None, release: Release, origin: str) -> ChartFacts:
+    if chart is None:
+        digest = hashlib.sha256(json.dumps(release.objects, sort_keys=True).encode()).hexdigest()
+        name, digest = release.name, f"sha256:{digest}"
+    else:
+        name, digest = chart.name, chart.digest
+    facts: ChartFacts = {
+        "name": name,
+        "version": release.version,
+        "digest": digest,
+        "origin": origin,
+    }
+    if chart and chart.metadata.get("kubeVersion"):
+        facts["kubeVersion"] = str(chart.metadata["kubeVersion"])
+    return facts

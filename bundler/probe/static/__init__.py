@@ -1,1 +1,0 @@
-"""Reading templates without running them. It proposes experiments, and proves nothing."""

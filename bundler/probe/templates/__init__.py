@@ -1,0 +1,1 @@
+"""Reading a chart's templates, to learn which values they may read and when."""

@@ -1,0 +1,78 @@
+"""A chart and its subcharts, as Helm lays them out for a render."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bundler.core.values import ValuePath
+from bundler.helm.chart import Chart
+from bundler.probe.templates.conditions import ALWAYS, Condition, Guard, all_of, any_of, negation
+
+
+class Scope:
+    """One use of a chart. A subchart with two aliases has two."""
+
+    def __init__(
+        self,
+        chart: Chart,
+        prefix: ValuePath = (),
+        name: str = "",
+        folder: str = "",
+        guard: Guard = (),
+    ) -> None:
+        self.chart = chart
+        self.prefix = prefix
+        """Where its values sit in those of the top chart."""
+        self.name = name or chart.name
+        """How Helm's names for its templates start, such as `stack/charts/db`."""
+        self.folder = folder
+        """How its files' names start in the top chart."""
+        self.guard = guard
+        """What its `condition` and `tags`, and those of its parents, ask for."""
+        self.children = [
+            Scope(
+                dependency.chart,
+                (*prefix, dependency.key),
+                f"{self.name}/charts/{dependency.key}",
+                folder + dependency.folder,
+                (*guard, _enabled(prefix, dependency.declared)),
+            )
+            for dependency in chart.dependencies
+        ]
+
+    def walk(self) -> "Iterator[Scope]":
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def sources(self) -> dict[str, str]:
+        """Its own template files, partials too, by Helm's name for each."""
+        return {
+            f"{self.name}/{name}": content.decode(errors="replace").removeprefix("\ufeff")
+            for name, content in self.chart.files.items()
+            if name.startswith("templates/")
+        }
+
+    def renders(self, template: str) -> bool:
+        partial = template.rpartition("/")[2].startswith("_")
+        return not partial and self.chart.metadata.get("type") != "library"
+
+
+def helm_order(template: str) -> tuple[int, str]:
+    """Helm parses and runs templates in the reverse of this order."""
+    return template.count("/"), template
+
+
+def _enabled(parent: ValuePath, declared: dict[str, Any]) -> Condition:
+    """The first path of `condition` that is set decides; then the tags; else it is on."""
+    names = declared.get("tags")
+    tags = [("tags", str(tag)) for tag in names] if isinstance(names, list) else []
+    result = ALWAYS
+    if tags:
+        unset = all_of(negation(Condition("present", path=tag)) for tag in tags)
+        result = any_of([*(Condition("truthy", path=tag) for tag in tags), unset])
+    for text in reversed(str(declared.get("condition") or "").split(",")):
+        if text.strip():
+            path = (*parent, *text.strip().split("."))
+            unset = negation(Condition("present", path=path))
+            result = any_of([all_of([unset, result]), Condition("truthy", path=path)])
+    return result

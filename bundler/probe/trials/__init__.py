@@ -1,0 +1,1 @@
+"""The one engine that renders a chart with changed values and sees what differs."""

@@ -1,0 +1,113 @@
+"""Where two YAML documents differ, found without parsing the blocks that they share."""
+
+import re
+from functools import cache
+from typing import Any
+
+from bundler.core.errors import InputError
+from bundler.core.values import ValuePath
+from bundler.core.yaml_read import parse_generated
+from bundler.probe.trials.diff import Difference, object_changes
+
+_FIRST_LINE = re.compile(r"^( *)(-(?=\s)|[^\s#])", re.MULTILINE)
+_BARE_KEY = re.compile(r" *([A-Za-z][\w./-]*): *\n")
+_ANCHOR_OR_MERGE = re.compile(r"[:-] +[&*]\w|<<:")
+
+
+class _IrregularError(Exception):
+    """The indentation does not tell the structure."""
+
+
+def text_changes(old: str, new: str, parsed: Any) -> list[Difference] | None:
+    """What `object_changes` finds, given `old` parsed. None if `new` must be parsed to tell."""
+    if _ANCHOR_OR_MERGE.search(new):
+        return None
+    try:
+        return _within(old, new, parsed, ())
+    except (_IrregularError, InputError):
+        return None
+
+
+def _within(old: str, new: str, parsed: Any, field: ValuePath) -> list[Difference]:
+    (layout, ours), (new_layout, theirs) = _blocks(old), _blocks(new)
+    shape = list if layout[1] else dict
+    if layout != new_layout or not isinstance(parsed, shape) or len(ours) != len(parsed):
+        raise _IrregularError
+    if isinstance(parsed, dict):
+        return _in_map(ours, theirs, parsed, field)
+    if len(ours) != len(theirs):
+        raise _IrregularError
+    return [
+        change
+        for index, (one, other) in enumerate(zip(ours, theirs, strict=True))
+        if one != other
+        for change in _entry(
+            one.replace("-", " ", 1),
+            other.replace("-", " ", 1),
+            parsed[index],
+            (*field, index),
+            other,
+        )
+    ]
+
+
+def _in_map(
+    ours: list[str], theirs: list[str], parsed: dict[str, Any], field: ValuePath
+) -> list[Difference]:
+    shared = set(ours) & set(theirs)
+    gone = {key: block for key, block in zip(parsed, ours, strict=True) if block not in shared}
+    changes, before, after = [], {key: parsed[key] for key in gone}, {}
+    met = set()
+    for block in (block for block in theirs if block not in shared):
+        head = _BARE_KEY.match(block)
+        if head and gone.get(head[1], "").startswith(head[0]) and head[1] in before:
+            keys = [head[1]]
+            bodies = gone[head[1]][head.end() :], block[head.end() :]
+            changes += _entry(*bodies, before.pop(head[1]), (*field, head[1]), block)
+        else:
+            entries = _parse(block, dict)
+            keys = list(entries)
+            after.update(entries)
+        if any(key in met or (key in parsed and key not in gone) for key in keys):
+            raise _IrregularError
+        met.update(keys)
+    return [*changes, *object_changes(before, after, field)]
+
+
+def _entry(old: str, new: str, parsed: Any, field: ValuePath, block: str) -> list[Difference]:
+    """`block` is `new` with the key or the dash that leads it."""
+    try:
+        return _within(old, new, parsed, field)
+    except _IrregularError:
+        holder = _parse(block, list if isinstance(field[-1], int) else dict)
+        if len(holder) != 1:
+            raise
+        value = holder[0 if isinstance(holder, list) else next(iter(holder))]
+        return list(object_changes(parsed, value, field))
+
+
+def _parse(block: str, shape: type) -> Any:
+    documents = parse_generated(block, "a render")
+    if len(documents) != 1 or not isinstance(documents[0], shape):
+        raise _IrregularError
+    return documents[0]
+
+
+def _blocks(text: str) -> tuple[tuple[int, bool], list[str]]:
+    """The indentation and whether it is a list, and the text of each entry or item."""
+    first = _FIRST_LINE.search(text)
+    if not first or first[2] in "{[|>?!":
+        raise _IrregularError
+    indent, is_list = len(first[1]), first[2] == "-"
+    starts, strays = _patterns(indent, is_list)
+    if strays.search(text):
+        raise _IrregularError
+    return (indent, is_list), starts.split(text[first.start() :])[1:]
+
+
+@cache
+def _patterns(indent: int, is_list: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    start = rf"^(?= {{{indent}}}-\s)" if is_list else rf"^(?= {{{indent}}}(?!-\s)[^\s#])"
+    strays = [rf"^ {{0,{indent - 1}}}[^\s#]"] * (indent > 0)
+    strays += [rf"^ {{{indent}}}(?!-\s)[^\s#]"] * is_list
+    return re.compile(start, re.MULTILINE), re.compile("|".join(strays) or "(?!)", re.MULTILINE)

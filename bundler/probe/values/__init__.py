@@ -1,0 +1,1 @@
+"""Trying a user's values on a chart."""

@@ -1,0 +1,42 @@
+"""Conditions on the cluster and the release, and the flags that would change them."""
+
+from collections.abc import Iterator
+
+from bundler.helm.render import Target
+from bundler.probe.templates.conditions import Condition
+from bundler.probe.templates.semver import satisfies, versions_around
+from bundler.probe.trials.trial import Setting
+
+# Near enough to what helm assumes, for a proposal.
+_USUAL_KUBE_VERSION = "1.34.0"
+
+
+def holds_of_target(test: Condition, target: Target) -> bool | None:
+    if test.test == "version":
+        return satisfies(target.kube_version or _USUAL_KUBE_VERSION, test.literal)
+    if test.test == "api":
+        return _has_api(str(test.literal), target)
+    return target.upgrade if test.test == "upgrade" else None
+
+
+def changes_of_target(test: Condition, want: bool, setting: Setting) -> Iterator[Setting]:
+    if test.test == "api" and want:
+        yield setting._replace(api_versions=(*setting.api_versions, test.literal))
+    elif test.test == "upgrade" and want:
+        yield setting._replace(upgrade=True)
+    elif test.test == "version":
+        yield from (setting._replace(kube_version=version) for version in versions_for(test, want))
+
+
+def versions_for(test: Condition, want: bool) -> list[str]:
+    return [v for v in versions_around(test.literal) if satisfies(v, test.literal) is want][:1]
+
+
+def _has_api(name: str, target: Target) -> bool | None:
+    if name in target.api_versions:
+        return True
+    group, _, rest = name.partition("/")
+    if rest.rpartition("/")[2][:1].isupper():
+        return False  # Helm knows no kinds by itself.
+    built_in = "." not in group or (group.endswith(".k8s.io") and group.count(".") == 2)
+    return None if built_in else False

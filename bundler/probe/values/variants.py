@@ -1,0 +1,84 @@
+"""Other values to try in a value's place, of a type that the templates should accept."""
+
+import re
+from typing import Any
+
+from bundler.core.values import MISSING, ValuePath, get_at
+from bundler.probe.templates.conditions import ANY, WORD
+from bundler.probe.templates.reading import Reading
+from bundler.probe.templates.semver import versions_around
+from bundler.probe.templates.symbols import spelled
+
+NUMBER = 7919
+
+_LAST_PLAIN_CHARACTER = re.compile(r"(?s).*([0-9A-Za-z])(?![^{]*\}\})")
+_SWITCH_NAME = re.compile(r"(?i).*(enabled?|create|install|deploy)")
+_FALSE_WORDS = ("false", "no", "off")
+_TRUE_WORDS = ("true", "yes", "on", "enabled", "1")
+_MOST_LITERALS = 6
+
+
+def variants(reading: Reading, path: ValuePath, value: Any) -> list[Any]:
+    """The first differs as little as may be, so that only the value's own sinks change."""
+    default = get_at(reading.top.chart.defaults, path, MISSING)
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, int | float):
+        found: list[Any] = [value + 1, NUMBER, 0, 1]
+    elif isinstance(value, str) and value:
+        found = [_nudged(value), WORD, ""]
+    elif value is None and default not in (MISSING, None):
+        found = [MISSING, sample(reading, path)]
+    else:
+        shapes = [True, NUMBER, {WORD: WORD}] if value is None else []
+        found = [sample(reading, path, value), *shapes]
+        found += [[{"name": WORD}], [WORD]] if value == [] else []
+        found += [{WORD: {WORD: WORD}}] if value == {} else []
+    if ranges := reading.literals(path, "version"):
+        near = (version for constraint in ranges for version in versions_around(constraint))
+        found = [found[0], *list(dict.fromkeys(near))[:_MOST_LITERALS]]
+    found += reading.literals(path)[:_MOST_LITERALS]
+    key_is_printed = any(r.guard is not None and not r.whole for r in reading.reads_at(path))
+    if key_is_printed or (default is not MISSING and value is not None):
+        found.append(MISSING)
+    return [item for at, item in enumerate(found) if item != value and item not in found[:at]]
+
+
+def is_false_word(value: Any) -> bool:
+    return isinstance(value, str) and spelled(value) in _FALSE_WORDS
+
+
+def is_switch_like(value: Any) -> bool:
+    """Whether it may be meant to say no more than on or off."""
+    return not value or spelled(value) in (*_FALSE_WORDS, *_TRUE_WORDS)
+
+
+def sample(reading: Reading, path: ValuePath, like: Any = None, depth: int = 0) -> Any:
+    """A value that counts as set, shaped after the present one and after how it is read."""
+    default = get_at(reading.top.chart.defaults, path)
+    like = default if like is None else like
+    if default and type(default) is type(like):
+        return default if not isinstance(default, str) or like else WORD
+    kinds = [kind for kind in reading.literals(path, "kind") if kind]
+    if not like and (ranges := reading.literals(path, "version")):
+        return (*versions_around(ranges[0]), "1.0.0")[0]
+    like = kinds[0] if like is None and kinds else like
+    keys = reading.keys_under(path) if depth < 4 else []
+    if isinstance(like, list):
+        return [sample(reading, (*path, 0), depth=depth + 1)]
+    if isinstance(like, dict) or (like is None and keys):
+        named = [WORD if key == ANY else str(key) for key in keys] or [WORD]
+        return {key: sample(reading, (*path, key), depth=depth + 1) for key in named}
+    if isinstance(like, bool) or (like is None and _SWITCH_NAME.fullmatch(str(path[-1]))):
+        return True
+    return 1 if isinstance(like, int | float) else WORD
+
+
+def _nudged(text: str) -> str:
+    """A version stays a version, and YAML or template code in the text stays whole."""
+    found = _LAST_PLAIN_CHARACTER.match(text)
+    if not found:
+        return text + "x"
+    old = found[1]
+    new = {"9": "8", "z": "y", "Z": "Y"}.get(old, chr(ord(old) + 1))
+    return text[: found.start(1)] + new + text[found.end(1) :]

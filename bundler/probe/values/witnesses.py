@@ -1,0 +1,148 @@
+"""Proposing settings under which a value that has no effect now would have one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from bundler.core.values import MISSING, ValuePath, get_at
+from bundler.probe.templates.conditions import WORD, Guard, atoms
+from bundler.probe.templates.semver import satisfies
+from bundler.probe.trials.trial import Setting, Trial
+from bundler.probe.values.complaints import missed_field
+from bundler.probe.values.solver import Facts, Solver
+from bundler.probe.values.variants import sample
+from bundler.verdicts.meant_path import SWITCHES
+
+_MOST_GUARDS = 12
+_KUBE_VERSIONS = ("1.24.0", "1.18.0")
+
+
+def proposals(facts: Facts, path: ValuePath) -> Iterator[list[Trial]]:
+    """Rounds of settings to try, the likeliest first, each with the templates it should wake."""
+    solver = Solver(facts, path)
+    solved = [
+        (template, guard, way)
+        for template, guard in _guards(solver, path)
+        for way in solver.satisfying(guard)
+    ]
+    solved.sort(key=lambda found: _strangeness(found[2]))
+    seen: set[str] = set()
+
+    def fresh(found: Iterable[tuple[str, Setting]], most: int) -> list[Trial]:
+        settings: dict[str, Setting] = {}
+        templates = defaultdict(set)
+        for template, setting in found:
+            if setting.size and (repr(setting) in settings or len(settings) < most):
+                settings[repr(setting)] = setting
+                templates[repr(setting)].add(template)
+        safe = {key: solver.avoiding_stops(setting) for key, setting in settings.items()}
+        trials = [
+            Trial(s, frozenset(templates[key])) for key, s in safe.items() if repr(s) not in seen
+        ]
+        seen.update(map(repr, safe.values()))
+        return trials
+
+    likely = [(template, way) for template, _, way in solved]
+    smallest = min((way.size for _, way in likely if way.size), default=0)
+    yield fresh((found for found in likely if found[1].size == smallest), 3)
+    yield fresh(likely, 8)
+    readers = sorted(facts.reading.readers(path))
+
+    def everywhere(settings: Iterable[Setting], most: int) -> list[Trial]:
+        return fresh(((template, setting) for setting in settings for template in readers), most)
+
+    stops = (guard for guard, _ in facts.reading.stops if any(map(solver.is_about_subject, guard)))
+    yield [
+        *everywhere(_unhidden(facts, path), 1),
+        *everywhere(_switched_on(facts, path), 4),
+        *everywhere((s for _, guard, way in solved[:3] for s in _guesses(solver, guard, way)), 12),
+        *everywhere((way for guard in islice(stops, 3) for way in solver.satisfying(guard)), 3),
+    ]
+
+
+def reshaped(setting: Setting, complaint: str) -> Setting | None:
+    """Another guess at its lists' and maps' items: with the field that helm missed, or bare."""
+    missed = missed_field(complaint)
+
+    def item(old: Any) -> dict[str, Any]:
+        fields = old if isinstance(old, dict) else {}
+        is_lacking = missed and missed not in fields
+        return {"name": WORD, **fields, str(missed): WORD} if is_lacking else {"name": WORD}
+
+    def holder(value: Any) -> Any:
+        if isinstance(value, list):
+            return [item(old) for old in value]
+        return {WORD: item(value[WORD])} if isinstance(value, dict) and WORD in value else value
+
+    changes = tuple((path, holder(value)) for path, value in setting.changes)
+    return setting._replace(changes=changes) if changes != setting.changes else None
+
+
+def _unhidden(facts: Facts, path: ValuePath) -> Iterator[Setting]:
+    """A subchart's global gives way to the top chart's."""
+    if "global" in path[1:]:
+        above = path[path.index("global") :]
+        if get_at(facts.values, above) is not None:
+            yield Setting(((above, MISSING),))
+
+
+def _switched_on(facts: Facts, path: ValuePath) -> Iterator[Setting]:
+    """By custom a feature's switch sits beside its values, or above them."""
+    setting = Setting()
+    for length in reversed(range(len(path))):
+        holder = get_at(facts.values, path[:length])
+        for key, value in holder.items() if isinstance(holder, dict) else ():
+            if value is False and key in SWITCHES and (*path[:length], key) != path:
+                setting = setting.changing((*path[:length], key), True)
+                yield setting
+
+
+def _strangeness(setting: Setting) -> tuple[int, int, int]:
+    """Fewer changes are likelier to be meant, and so are turning things on and a stable API."""
+    unstable = sum("alpha" in api or "beta" in api for api in setting.api_versions)
+    return setting.size, sum(not value for _, value in setting.changes), unstable
+
+
+def _guards(solver: Solver, path: ValuePath) -> list[tuple[str, Guard]]:
+    """Where the value is printed, and where something is printed that hangs on it."""
+    reading = solver.facts.reading
+    by_template: defaultdict[str, dict[Guard, None]] = defaultdict(dict)
+    for read in reading.reads_of(path):
+        if read.guard is not None:
+            by_template[read.template][read.guard] = None
+    for template in sorted(reading.readers(path)):
+        if len(by_template) < _MOST_GUARDS or template in by_template:
+            by_template[template].update(dict.fromkeys(reading.outputs_testing(template, path)))
+    ranked = [
+        (rank, template, guard)
+        for template, guards in by_template.items()
+        for rank, guard in enumerate(guards)
+    ]
+    return [(t, guard) for _, t, guard in sorted(ranked, key=lambda r: r[0])[: _MOST_GUARDS * 2]]
+
+
+def _guesses(solver: Solver, guard: Guard, start: Setting) -> Iterator[Setting]:
+    """Where a condition is beyond us, change in turn each thing that it mentions."""
+    for test in atoms(guard):
+        if test.test == "version" and not test.path and satisfies("1.0.0", test.literal) is None:
+            yield from (start._replace(kube_version=version) for version in _KUBE_VERSIONS)
+        elif test.test == "api" and solver.holds(test, start) is None:
+            yield start._replace(api_versions=(*start.api_versions, test.literal))
+    unclear = [condition for condition in guard if solver.holds(condition, start) is None]
+    tests = [test for test in atoms(unclear) if test.path and not solver.is_about_subject(test)]
+    for test in sorted(tests, key=lambda test: test.test != "unknown"):
+        path = solver.bound(test.path or ())
+        if path and path != (solver.subject or ())[: len(path)]:
+            yield from (start.changing(path, value) for value in _others(solver, path, start))
+
+
+def _others(solver: Solver, path: ValuePath, setting: Setting) -> list[Any]:
+    now = solver.value_at(path, setting)
+    if isinstance(now, bool):
+        return [not now]
+    if isinstance(now, int | float):
+        return [now + 1, 0]
+    if isinstance(now, str | list | dict) and now:
+        return [None if isinstance(now, dict) else type(now)()]
+    return [sample(solver.facts.reading, path, now if isinstance(now, str | list | dict) else None)]

@@ -1,0 +1,224 @@
+"""`--verify`: proving a plan's final values on the real charts."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.contract import Contract, route_key
+from bundler.core.chart_ref import ChartRef
+from bundler.core.findings import Finding
+from bundler.core.progress import Progress, silent
+from bundler.core.strvals import parse_path
+from bundler.core.user_values import UserValues
+from bundler.core.values import format_path, get_at, leaves, starts_with
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm
+from bundler.helm.render import RenderError, Target
+from bundler.helm.store import ChartStore
+from bundler.kube.crds import is_crd, served_apis
+from bundler.kube.objects import KubeObject, label_of
+from bundler.kube.schemas import Schemas
+from bundler.kube.tolerations import union
+from bundler.plan.cluster import Cluster
+from bundler.plan.confine import is_carried
+from bundler.plan.model import Plan, Release
+from bundler.plan.ownership import claim
+from bundler.plan.pipeline import accepted, make_plan
+from bundler.plan.recipe import stock_release
+from bundler.plan.value_checks import VALUE_CODES, value_finding, with_known_remedy
+from bundler.probe.routes.prover import narrowed_contract, prove_contract
+from bundler.probe.trials.release import target_of, trials_of
+from bundler.probe.values.check import CheckResult, check_values
+from bundler.verdicts.verdict import ValueVerdict
+
+
+class _Rendered(NamedTuple):
+    objects: list[KubeObject]
+    """Empty where helm refused the values; the verdicts then say why."""
+    checked: CheckResult
+
+
+class Verifier:
+    """Proves each distinct chart and values once, however many clusters share them."""
+
+    def __init__(self, catalog: Catalog, store: ChartStore, progress: Progress = silent) -> None:
+        self.catalog = catalog
+        self.store = store
+        self.progress = progress
+        self.helm = Helm()
+        self._charts: dict[ChartRef, Chart] = {}
+        self._general: dict[tuple[str, str], Contract] = {}
+        self._narrowed: dict[str, Contract] = {}
+        self._rendered: dict[str, _Rendered] = {}
+
+    def plan(self, cluster: Cluster) -> Plan:
+        """The cluster's plan, standing only on routes that were just proven with its values."""
+        return make_plan(cluster, self.catalog, lambda r: self._contract(r, cluster.kube_version))
+
+    def findings(self, plan: Plan) -> list[Finding]:
+        """The plan's findings, with what the real charts say in place of what contracts said."""
+        unfit = {f.component for f in plan.findings if f.code == "kube-version"}
+        verified = {release.name for release in plan.releases if release.chart} - unfit
+        # The values of a release with no chart are in a manifest, which meets its CRD below.
+        with_crds = {release.name for release in plan.releases if self._chart(release)} - unfit
+        findings = [
+            f
+            for f in plan.findings
+            if not (f.component in verified and f.code in (*VALUE_CODES, "shared-object"))
+            and not (f.component in with_crds and f.code == "unverified-value")
+        ]
+        proven: list[Finding] = []
+        crds: list[KubeObject] = []
+        owners: dict[str, str] = {}
+        for done, release in enumerate(plan.releases, 1):
+            if release.name not in unfit:
+                proven += self._verify(plan, release, crds, owners)
+            self.progress(done, len(plan.releases), f"verified {release.name}")
+        return [*findings, *accepted(proven, plan.cluster)]
+
+    def general_contract(self, release: Release) -> Contract:
+        """The stored contract if it is of this chart and covers the routes, else a new one."""
+        component, chart = release.component, self._chart(release)
+        key = component.name, chart.digest if chart else release.version
+        if key not in self._general:
+            stored = self.catalog.contract(component.name, release.version)
+            declared = set(map(route_key, component.routes(release.version)))
+            if (
+                stored is None
+                or (release.chart and chart and chart.digest != stored["chart"]["digest"])
+                or not declared <= set(map(route_key, stored.get("routes", [])))
+            ):
+                alone = stock_release(component, release.version, self.catalog)
+                if not (alone.chart or alone.objects):
+                    alone = release
+                try:
+                    stored = prove_contract(self.helm, chart, alone, "the chart in hand")
+                except RenderError:
+                    stored = prove_contract(self.helm, chart, release, "the chart in hand")
+            self._general[key] = stored
+        return self._general[key]
+
+    def _chart(self, release: Release) -> Chart | None:
+        ref = release.chart
+        if ref is None and release.component.entry.get("charts"):
+            ref = release.component.chart_ref(release.version)
+        if ref and ref not in self._charts:
+            self._charts[ref] = self.store.get(ref)
+        return self._charts[ref] if ref else None
+
+    def _contract(self, release: Release, kube_version: str | None) -> Contract:
+        general, target = self.general_contract(release), target_of(release, kube_version)
+        key = _key(release, target)
+        if key not in self._narrowed:
+            with trials_of(self.helm, self._chart(release), target) as trials:
+                try:
+                    self._narrowed[key] = narrowed_contract(trials, release, general)
+                except RenderError:
+                    self._narrowed[key] = general
+        return self._narrowed[key]
+
+    def _verify(
+        self, plan: Plan, release: Release, crds: list[KubeObject], owners: dict[str, str]
+    ) -> Iterator[Finding]:
+        """`crds` and `owners` hold what the earlier releases installed, and gain this one's."""
+        chart, name = self._chart(release), release.name
+        stored = self.catalog.contract(release.component.name, release.version)
+        if chart and stored and stored["chart"]["digest"] != chart.digest:
+            message = (
+                f"The chart in hand differs from its contract's ({stored['chart']['origin']}),"
+                " so only what was just proven is trusted."
+            )
+            yield Finding("chart-differs", "info", message, name)
+        target = target_of(release, plan.cluster.kube_version, sorted(served_apis(crds)))
+        objects, checked = self._render(plan, release, target, crds)
+        crds += filter(is_crd, objects)
+        schemas = Schemas(target.kube_version, crds)
+        allow = plan.cluster.settings.get("allowDeadValues", False)
+        for verdict in checked.values:
+            carried = verdict.verdict == "inactive" and is_carried(
+                release, verdict.path, self.catalog
+            )
+            if verdict.verdict != "lands" and not carried:
+                yield _value_finding(verdict, release, allow)
+        yield from (finding._replace(component=name) for finding in checked.findings)
+        installed = [*(objects if release.chart else []), *release.objects]
+        scoped = {label_of(obj) for obj in installed if schemas.is_cluster_scoped(obj)}
+        yield from claim(owners, name, scoped, "error")
+        yield from _manifest_faults(release, schemas)
+        if objects:
+            yield from _lost_intents(plan, release, installed)
+
+    def _render(
+        self, plan: Plan, release: Release, target: Target, crds: Sequence[KubeObject]
+    ) -> _Rendered:
+        key, chart = _key(release, target), self._chart(release)
+        if key not in self._rendered:
+            checked = CheckResult([], [])
+            with trials_of(self.helm, chart, target) as trials:
+                try:
+                    objects = trials.rendered(release, crds=not release.skip_crds)
+                except RenderError as error:
+                    objects = []
+                    checked.findings.append(Finding("render-failed", "error", error.message))
+            routed = [r.path for r in plan.routes if r.component == release.name and r.path]
+            only = [
+                path
+                for path, _ in leaves(release.values)
+                if path in release.user.origins or not any(starts_with(path, r) for r in routed)
+            ]
+            if chart and release.chart and only:
+                values = UserValues(release.values, {})
+                result = check_values(self.helm, chart, values, target, list(crds), only)
+                if any(verdict.verdict == "rejected" for verdict in result.values):
+                    checked = result
+                else:
+                    checked = CheckResult(result.values, result.findings or checked.findings)
+            self._rendered[key] = _Rendered(objects, checked)
+        return self._rendered[key]
+
+
+def _key(release: Release, target: Target) -> str:
+    facts = release.component.name, release.chart, release.version, release.skip_crds, target
+    return json.dumps([facts, release.values, release.manifests], sort_keys=True)
+
+
+def _value_finding(verdict: ValueVerdict, release: Release, allow_dead: bool) -> Finding:
+    origin = release.user.origins.get(verdict.path)
+    if origin:
+        verdict = verdict._replace(file=origin.file, line=origin.line)
+    finding = value_finding(with_known_remedy(verdict, release), release.name, allow_dead)
+    if origin is None and verdict.verdict == "inactive" and release.user.values:
+        # The recipe set it, and the user is free to switch its feature off.
+        return finding._replace(severity="info")
+    return finding
+
+
+def _manifest_faults(release: Release, schemas: Schemas) -> Iterator[Finding]:
+    for obj in release.objects:
+        if not schemas.knows(obj):
+            message = f"We have no schema for {label_of(obj)}, so its fields were not checked."
+            yield Finding("no-schema", "info", message, release.name)
+        for fault in schemas.faults(obj):
+            message = f"{label_of(obj)} {format_path(fault.field)} {fault.message}."
+            yield Finding("invalid-manifest", "error", message, release.name)
+
+
+def _lost_intents(plan: Plan, release: Release, objects: list[KubeObject]) -> Iterator[Finding]:
+    """Markers arrived, but so must the user's own labels, as they were typed."""
+    by_label = {label_of(obj): obj for obj in objects}
+    intents = plan.cluster.intents
+    for route in plan.routes:
+        if route.component != release.name or route.status != "proven" or not route.path:
+            continue
+        asked = intents[route.intent]
+        for sink in route.sinks if isinstance(asked, dict | list) else ():
+            found = get_at(by_label.get(f"{sink.kind}/{sink.name}"), parse_path(sink.field))
+            if type(found) is not type(asked) or (
+                not asked.items() <= found.items()
+                if isinstance(asked, dict)
+                else len(union(found, asked)) > len(union(found))
+            ):
+                message = f"{route.intent} does not arrive unchanged at {sink}."
+                hint = "Try a label or taint that YAML cannot read as a number or a boolean."
+                yield Finding("dead-route", "error", message, release.name, route.path, hint=hint)

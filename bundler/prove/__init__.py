@@ -1,1 +1,0 @@
-"""Proving routes and plans on the real charts, with the real helm."""

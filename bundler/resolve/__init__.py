@@ -1,1 +1,0 @@
-"""From a cluster to a plan. Pure: no helm, chart, network or output folder."""

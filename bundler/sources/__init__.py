@@ -1,0 +1,1 @@
+"""Where input comes from: cluster files and flags, GitOps repositories and AICR."""

@@ -1,0 +1,1 @@
+"""Reading AICR's recipes and data folders."""

@@ -1,0 +1,131 @@
+"""Kustomize's two kinds of patch, and the objects that a patch is aimed at."""
+
+import re
+from collections.abc import Sequence
+
+from bundler.core.errors import InputError
+from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.objects import Manifest
+
+_CLAUSE = re.compile(
+    r"\s*(!?)\s*([\w./-]+)\s*(?:(==?|!=)\s*([\w./-]*)|\s(in|notin)\s*\(([^)]*)\))?\s*(?:,|$)"
+)
+
+
+def patched(manifests: Sequence[Manifest], patch: Node, target: Node) -> list[Manifest]:
+    """The objects after the patch. With no target, the patch names its own object."""
+    aimed = _aimed_at(manifests, patch, target)
+    result = []
+    for index, manifest in enumerate(manifests):
+        if index not in aimed:
+            result.append(manifest)
+        elif patch.text("$patch") != "delete":
+            try:
+                result.append(manifest._replace(node=_applied(manifest.node, patch)))
+            except InputError as error:
+                result.append(manifest.with_gap(f"the patch at {patch.origin} {error.message}"))
+    return result
+
+
+def is_target(manifest: Manifest, target: Node) -> bool:
+    node = manifest.node
+    group, _, version = node.text("apiVersion").rpartition("/")
+    fields = {
+        "group": [group],
+        "version": [version],
+        "kind": [node.text("kind")],
+        "name": [node.name, manifest.name],
+        "namespace": [node.namespace or "default"],
+    }
+    try:
+        named = all(
+            any(re.fullmatch(target.text(field), text) for text in texts)
+            for field, texts in fields.items()
+            if target.has(field)
+        )
+    except re.error:
+        raise target.error("a patch's target is not a regular expression", "Mend it.") from None
+    return (
+        named
+        and _selects(target.text("labelSelector"), node.at("metadata", "labels"))
+        and _selects(target.text("annotationSelector"), node.at("metadata", "annotations"))
+    )
+
+
+def merged(base: Node, patch: Node) -> Node:
+    """As kustomize merges into a custom resource: lists are replaced, and a null deletes."""
+    if not isinstance(patch.value, dict):
+        return patch
+    entries = {} if patch.text("$patch") == "replace" else dict(base.entries())
+    for key, node in patch.value.items():
+        if node.value is None or node.text("$patch") == "delete":
+            entries.pop(key, None)
+        elif key != "$patch":
+            entries[key] = merged(base.at(key), node)
+    return Node(entries, base.origin if base.entries() else patch.origin)
+
+
+def _aimed_at(manifests: Sequence[Manifest], patch: Node, target: Node) -> set[int]:
+    if target.has():
+        return {index for index, found in enumerate(manifests) if is_target(found, target)}
+    named = {
+        index
+        for index, found in enumerate(manifests)
+        if found.node.kind == patch.kind and patch.name in (found.node.name, found.name)
+    }
+    # A patch may give the namespace that its object had before an overlay moved it.
+    return {index for index in named if manifests[index].node.namespace == patch.namespace} or named
+
+
+def _applied(node: Node, patch: Node) -> Node:
+    for operation in patch.items():
+        steps = operation.text("path").split("/")[1:]
+        node = _operated(node, [s.replace("~1", "/").replace("~0", "~") for s in steps], operation)
+    if isinstance(patch.value, list):
+        return node
+    # A patch with a target needs a kind and a name, but they do not count.
+    changed = merged(node, patch)
+    for keys in (("apiVersion",), ("kind",), ("metadata", "name"), ("metadata", "namespace")):
+        changed = changed.with_text(keys, node.text(*keys))
+    return changed
+
+
+def _operated(node: Node, steps: list[str], operation: Node) -> Node:
+    verb = operation.text("op")
+    if verb == "test":
+        return node
+    if verb not in ("add", "replace", "remove") or not steps:
+        raise InputError(f"uses `{verb}`, which we do not follow")
+    inner, key, rest = node.value, steps[0], steps[1:]
+    if isinstance(inner, list):
+        return Node(_operated_list(list(inner), key, rest, operation), node.origin)
+    if not isinstance(inner, dict) or (key not in inner and (rest or verb == "remove")):
+        raise InputError("names a path that the object lacks")
+    if not rest and verb == "remove":
+        return Node({k: v for k, v in inner.items() if k != key}, node.origin)
+    new = _operated(inner[key], rest, operation) if rest else operation.at("value")
+    return Node({**inner, key: new}, node.origin)
+
+
+def _operated_list(items: list[Node], step: str, rest: list[str], operation: Node) -> list[Node]:
+    inserts = not rest and operation.text("op") == "add"
+    index = len(items) if step == "-" else int(step) if re.fullmatch("[0-9]{1,9}", step) else -1
+    if not 0 <= index < len(items) + inserts:
+        raise InputError("names an item that the object lacks")
+    if rest:
+        items[index] = _operated(items[index], rest, operation)
+    else:
+        added = [] if operation.text("op") == "remove" else [operation.at("value")]
+        items[index : index + (not inserts)] = added
+    return items
+
+
+def _selects(selector: str, labels: Node) -> bool:
+    for absent, key, sign, value, word, choices in _CLAUSE.findall(selector):
+        present = key in labels.entries()
+        if sign or word:
+            wanted = [choice.strip() for choice in choices.split(",")] if word else [value]
+            present = present and labels.text(key) in wanted
+        if present == bool(absent or sign == "!=" or word == "notin"):
+            return False
+    return True

@@ -1,0 +1,162 @@
+"""The files of a repository. Nothing outside it is read, whatever a path or a link says."""
+
+import os
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from bundler.bundle.fleet import FLEET
+from bundler.bundle.writing.checksums import CHECKSUMS, read_checksums
+from bundler.catalog.formats.bundle import MANIFEST
+from bundler.core.errors import InputError
+from bundler.core.user_values import Origin, UserValues
+from bundler.core.yaml_read import Document, parse_documents, parse_mapping, read_bytes
+from bundler.sources.gitops.node import Node
+
+_TOOL_FOLDERS = {".git", ".terraform", ".venv", "node_modules"}
+_CHART_FOLDERS = {"templates", "charts", "crds"}
+
+
+class Tree:
+    """Paths are absolute and resolved. Reports spell them from the folder as the user gave it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.given = folder
+        self.folder = folder.resolve()
+        checkouts = (f for f in (self.folder, *self.folder.parents) if (f / ".git").exists())
+        self.root = next(checkouts, self.folder)
+        self.texts: dict[str, bytes] = {}
+        self._lines: dict[str, list[bytes]] = {}
+
+    @cached_property
+    def files(self) -> list[Path]:
+        """All under the folder, less the insides of charts."""
+        found = []
+        for parent, folders, names in os.walk(self.folder, onerror=_reraise):
+            skipped = _TOOL_FOLDERS | _CHART_FOLDERS if "Chart.yaml" in names else _TOOL_FOLDERS
+            folders[:] = sorted(set(folders) - skipped)
+            found += [Path(parent, name) for name in sorted(names)]
+        return found
+
+    @cached_property
+    def bundles(self) -> set[Path]:
+        """The folders that `bundler build` wrote."""
+        return self._folders_with(MANIFEST)
+
+    @cached_property
+    def _fleet_files(self) -> set[Path]:
+        """What a fleet keeps beside its bundles, which only leads to those."""
+        found: set[Path] = set()
+        for folder in self._folders_with(FLEET):
+            if self.holds(folder / CHECKSUMS):
+                with suppress(InputError):
+                    found.update(folder / name for name in read_checksums(folder))
+        return found
+
+    def _folders_with(self, record: str) -> set[Path]:
+        """Other tools have a bundle.yaml and a fleet.yaml too."""
+        named = (path for path in self.files if path.name == record and self.holds(path))
+        return {path.parent for path in named if b"bundler/v" in self.read(path)}
+
+    @cached_property
+    def unbundled_files(self) -> list[Path]:
+        return [path for path in self.files if not self.is_bundled(path)]
+
+    def is_bundled(self, path: Path) -> bool:
+        return path in self._fleet_files or not self.bundles.isdisjoint((path, *path.parents))
+
+    def shown(self, path: Path) -> str:
+        return os.path.normpath(self.given / os.path.relpath(path, self.folder))
+
+    def holds(self, path: Path) -> bool:
+        return self.beside(path.parent, path.name) is not None
+
+    def beside(self, folder: Path, name: str) -> Path | None:
+        """What a path from the folder names, if that is a file or folder of the repository."""
+        try:
+            path = (folder / name).resolve()
+            inside = path.is_relative_to(self.root) and (path.is_file() or path.is_dir())
+        except (OSError, ValueError, RuntimeError):
+            return None
+        return path if inside else None
+
+    def required(self, folder: Path, name: str, named_by: Node) -> Path:
+        path = self.beside(folder, name)
+        if path is None:
+            raise named_by.error(f"{name} is not in this repository", "Check the path.")
+        return path
+
+    def named_or_matching(self, folder: Path, name: str) -> list[Path]:
+        """A name is a pattern only if no file has it."""
+        exact = self.beside(folder, name)
+        return [exact] if exact else self.matching(folder, name)
+
+    def from_root(self, name: str) -> Path | None:
+        """What a path from the repository's root names. The folder may be that root's copy."""
+        name = name.lstrip("/")
+        return self.beside(self.folder, name) or self.beside(self.root, name)
+
+    def matching(self, folder: Path, pattern: str) -> list[Path]:
+        try:
+            return sorted(filter(self.holds, folder.glob(pattern)))
+        except (OSError, ValueError, NotImplementedError, IndexError):
+            return []
+
+    def read(self, path: Path) -> bytes:
+        """The content, kept for its comments and lines."""
+        name = self.shown(path)
+        if name not in self.texts:
+            if not self.holds(path):
+                raise InputError("it is no file of this repository", file=name)
+            self.texts[name] = read_bytes(path)
+        return self.texts[name]
+
+    def documents(self, path: Path) -> list[Node]:
+        return [Node.read(found) for found in parse_documents(self.read(path), self.shown(path))]
+
+    def values(self, path: Path) -> UserValues:
+        document = parse_mapping(self.read(path), self.shown(path))
+        return UserValues.of(document)
+
+    def whole_file(self, path: Path) -> Node:
+        """A file as one string. Its line is 0, the one before its text."""
+        return Node(self.read(path).decode("utf-8-sig", "replace"), Origin(self.shown(path), 0))
+
+    def embedded_documents(self, node: Node) -> list[Node]:
+        """The YAML that a string holds, on the lines of the file around it."""
+        text, file, line = node.text(), node.origin.file or "", node.origin.line
+        in_place = line == 0 or (line is not None and self._is_block(text, file, line))
+
+        def outer(inner: int | None) -> int | None:
+            return (inner or 0) + (line or 0) if in_place else line
+
+        def placed(document: Document) -> Node:
+            return Node.read(document, lambda path: outer(document.line_of(path)))
+
+        try:
+            return list(map(placed, parse_documents(text, file)))
+        except InputError as error:
+            error.line = outer(error.line)
+            raise
+
+    def embedded_values(self, node: Node) -> UserValues:
+        """Values given as a map, or as the text of a values file."""
+        documents = self.embedded_documents(node) if isinstance(node.value, str) else [node]
+        if len(documents) > 1:
+            raise documents[1].error("a second YAML document starts in the values", "Merge them.")
+        return documents[0].as_values() if documents else UserValues.empty()
+
+    def _is_block(self, text: str, file: str, after: int) -> bool:
+        """Whether the text stands in the file's next lines one for one, as it does after `|`."""
+        if file not in self._lines:
+            self._lines[file] = _stripped_lines(self.texts.get(file, b""))
+        lines = _stripped_lines(text.encode(errors="replace"))
+        return lines == self._lines[file][after : after + len(lines)]
+
+
+def _stripped_lines(text: bytes) -> list[bytes]:
+    return [line.strip() for line in text.splitlines()]
+
+
+def _reraise(error: OSError) -> None:
+    raise error

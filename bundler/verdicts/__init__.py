@@ -1,0 +1,1 @@
+"""From the evidence about a value to its verdict and hint."""

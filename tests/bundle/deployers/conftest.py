@@ -1,0 +1,62 @@
+import pytest
+from click.testing import CliRunner
+
+from bundler.cli.main import cli
+from tests.bundle.deployers.stack import CHARTS, CRDS, Stack, describe, objects_in, publish
+from tests.support.repositories import chart_repository
+from tests.support.servers import wait_for
+from tests.support.tools import tool
+
+
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("stack")
+    with chart_repository(folder / "charts") as repository:
+        publish(repository)
+        describe(folder, repository.url)
+        command = ["registry", "lock", *CHARTS, "widgets@1.1.0", f"--data={folder / 'data'}"]
+        environment = {"BUNDLER_HELM": tool("helm4", "helm"), "BUNDLER_OFFLINE": "1"}
+        environment |= {"BUNDLER_CHARTS": str(repository.folder), "XDG_CACHE_HOME": str(folder)}
+        locked = CliRunner().invoke(cli, command, env=environment, catch_exceptions=False)
+        assert locked.exit_code == 0, locked.output
+        yield Stack(folder, repository)
+
+
+@pytest.fixture
+def stack(published, helm):
+    return published
+
+
+@pytest.fixture
+def build(stack, bundler, tmp_path):
+    """`build("flux")` gives the stack's bundle, in a subfolder of the repository `git`."""
+
+    def built(deployer, *flags):
+        path = f"clusters/my lab/{deployer}"
+        output = tmp_path / "git" / path
+        run = bundler(
+            "build", *stack.flags, "-d", deployer, "--repo-path", path, "-o", output, *flags
+        )
+        assert run.code == 0, run.out + run.err
+        return output
+
+    return built
+
+
+@pytest.fixture(scope="session")
+def consumers(apiserver, shared):
+    """The API server, with the CRDs of Argo CD, Flux, the Helm controller and OLM."""
+    for path in sorted((shared / "crds").glob("*.yaml")):
+        for crd in objects_in(path):
+            apiserver.apply(crd)
+    return apiserver
+
+
+@pytest.fixture
+def cluster(apiserver):
+    """The API server, rid afterwards of the CRDs that an uninstall leaves."""
+    yield apiserver
+    for kind in ("widget", "sprocket", "latecomer"):
+        path = CRDS.format(kind)
+        apiserver.request("DELETE", path)
+        wait_for(lambda path=path: apiserver.request("GET", path).status == 404, path)

@@ -1,0 +1,140 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bundler.bundle.images import images_in
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.folders import STOCK
+from bundler.catalog.formats.images import ImageRules
+from bundler.catalog.formats.validation import validated
+from bundler.core.yaml_read import read_mapping
+from tests.support.charts import pack_chart, write_files
+
+DIGEST = "sha256:" + "a" * 64
+DRIVER = {"repository": "r.example.com/gpu", "image": "driver", "version": "580.1"}
+OPERATOR = """
+    apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: operator, annotations: {image: r.example.com/annotation:1}}
+    spec:
+      template:
+        spec:
+          initContainers: [{name: first, image: busybox}]
+          containers:
+            - name: main
+              image: r.example.com/operator:{{ .Values.tag }}
+              args: [--reload=r.example.com/reloader:1, --solver-image, solver:2, --db=redis:6379]
+              env:
+                - {name: AGENT_IMAGE, value: "team/agent:3"}
+                - {name: IMAGE_PULL_POLICY, value: Always}
+                - {name: ENDPOINT, value: "https://r.example.com/api:1"}
+    ---
+    apiVersion: example.com/v1
+    kind: Policy
+    metadata: {name: policy}
+    spec:
+      driver: {repository: r.example.com, image: driver, version: "580"}
+      asleep: {enabled: false, image: r.example.com/asleep:1}
+"""
+
+
+def found(kind, spec):
+    rules = Catalog.load().component_data("gpu-operator", "images.yaml", ImageRules)["rules"]
+    return [m.image for m in images_in({"kind": kind, "spec": spec}, rules, "v26.7.0")]
+
+
+@pytest.mark.parametrize(
+    ("spec", "images"),
+    [
+        ({"driver": DRIVER}, ["driver:580.1-{os}"]),
+        ({"driver": DRIVER | {"usePrecompiled": True}}, ["driver:580.1-{kernel}-{os}"]),
+        ({"driver": DRIVER | {"version": DIGEST}}, [f"driver@{DIGEST}"]),
+        ({"driver": {"manager": DRIVER}}, ["driver:580.1"]),
+        ({"driver": DRIVER | {"enabled": False, "manager": DRIVER}}, []),
+        ({"driver": DRIVER | {"useNvidiaDriverCRD": True}}, []),
+        ({"vfioManager": DRIVER}, []),
+        ({"vfioManager": DRIVER, "sandboxWorkloads": {"enabled": True}}, ["driver:580.1"]),
+        ({"x": {"image": {"repository": "r.example.com/gpu", "name": "x", "tag": "1"}}}, ["x:1"]),
+    ],
+)
+def test_operands(spec, images):
+    assert found("ClusterPolicy", spec) == [f"r.example.com/gpu/{image}" for image in images]
+
+
+_KEYS = st.sampled_from(["image", "env", "args", "value", "repository", "version", "data", "spec"])
+_TREES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner, max_size=4),
+)
+
+
+@given(st.dictionaries(_KEYS, _TREES))
+def test_any_object_gives_only_text(obj):
+    assert all(isinstance(m.image, str) and m.image for m in images_in(obj, [], "1.0.0"))
+
+
+@pytest.mark.parametrize(
+    "path", sorted(STOCK.glob("recipes/*/images.yaml")), ids=lambda p: p.parent.name
+)
+def test_the_stock_rules_fit_their_format(path):
+    assert validated(read_mapping(path), ImageRules)["rules"]
+
+
+def test_a_fleet_with_rules_of_ones_own(bundler, helm, tmp_path):
+    head = {"apiVersion": "bundler/v1"}
+    pack_chart(tmp_path / "charts", {"values.yaml": {"tag": "v1"}, "templates/all.yaml": OPERATOR})
+    entry = {"version": "1.0.0", "charts": [{"name": "demo", "repository": "https://example.com"}]}
+    rule = {"kinds": ["Policy"], "at": [["spec", "driver"]], "suffix": "-{os}"}
+    files = {
+        "data/registry.yaml": head | {"kind": "Registry", "components": {"demo": entry}},
+        "data/recipes/demo/images.yaml": head | {"kind": "Images", "rules": [rule]},
+    }
+    for tag in ("v1", "v2"):
+        demo = {"demo": {"enabled": True, "values": {"tag": tag}}}
+        files[f"clusters/{tag}.yaml"] = head | {
+            "kind": "Cluster",
+            "stock": False,
+            "components": demo,
+        }
+    write_files(tmp_path, files)
+    own = "--data", "data", "--charts", "charts"
+    assert bundler("registry", "lock", "demo", *own).code == 0
+    assert bundler("build", "-c", "clusters", *own).code == 0
+
+    run = bundler("images", *own)
+    hosted = ("driver:580-{os}", "operator:v1", "operator:v2", "reloader:1")
+    expected = [
+        "busybox",
+        *(f"r.example.com/{name}" for name in hosted),
+        "solver:2",
+        "team/agent:3",
+    ]
+    assert run.out.splitlines() == expected
+    assert "image-tag-varies" in run.err
+
+    run = bundler("images", *own, "--node-os", "a", "--node-os", "b", "--format", "json")
+    assert run.findings() == []
+    assert run.json["images"][2] == {
+        "image": "r.example.com/driver:580-b",
+        "complete": True,
+        "components": ["demo"],
+        "sinks": [{"kind": "Policy", "name": "policy", "field": "spec.driver.image"}],
+    }
+    without_chart = bundler("images")
+    assert (without_chart.code, without_chart.out) == (2, "")
+
+
+def test_what_olm_pulls_is_said_to_be_missing(bundler):
+    bundler("build", "--service", "ocp")
+    run = bundler("images", "--strict", "--format", "json")
+    assert (run.code, len(run.findings("images-unlisted"))) == (1, 2)
+
+
+def test_the_base_recipe(bundler, helm, real_charts):
+    bundler("build")
+    listed = bundler("images", "--node-os", "ubuntu24.04").out.split()
+    names = {image.rpartition(":")[0].rpartition("/")[2] for image in listed}
+    assert {"container-toolkit", "k8s-driver-manager", "cert-manager-acmesolver"} <= names
+    assert {"prometheus", "prometheus-config-reloader", "dra-driver-nvidia-gpu"} <= names
+    assert not {"vgpu-device-manager", "nvidia-fs", "dcgm"} & names
+    assert "nvcr.io/nvidia/driver:595.91.07-ubuntu24.04" in listed
