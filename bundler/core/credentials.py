@@ -5,12 +5,11 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from bundler.core import tuning
 from bundler.core.text import HIDDEN, redact
 from bundler.core.values import MISSING, ValuePath, get_at, leaves
 
 SECRET_FIELDS = ("data", "stringData")
-# A shorter text is found everywhere by chance.
-SHORTEST_TEXT = 4
 
 _WORDS = (
     r"passw(?:or)?d|passphrase|secret|token|credential|authorization|securejson|"
@@ -98,6 +97,6 @@ def scrubbed_message(message: str, texts: Collection[str]) -> str:
 
 def _forms(texts: Collection[str]) -> Iterator[str]:
     for text in texts:
-        if len(text) >= SHORTEST_TEXT:
+        if len(text) >= tuning.SHORTEST_SECRET:
             yield text
             yield base64.b64encode(text.encode(errors="replace")).decode()

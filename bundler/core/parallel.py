@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from bundler.core import tuning
 from bundler.core.progress import Progress, silent
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-_MOST_WORKERS = 8
 
 
 def side_by_side(
@@ -21,7 +20,7 @@ def side_by_side(
     workers: int | None = None,
 ) -> list[Result]:
     """The results in the items' order. After an error or Ctrl-C, what still waits is dropped."""
-    pool = ThreadPoolExecutor(workers or min(os.cpu_count() or 1, _MOST_WORKERS))
+    pool = ThreadPoolExecutor(workers or min(os.cpu_count() or 1, tuning.MOST_WORKERS))
     results = []
     try:
         for item, result in zip(items, pool.map(work, items), strict=True):

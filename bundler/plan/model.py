@@ -1,5 +1,6 @@
 """The resolved plan, which every deployer, report and proof reads."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from bundler.catalog.component import Component
@@ -12,6 +13,7 @@ from bundler.core.user_values import UserValues
 from bundler.core.values import ValuePath, Values
 from bundler.kube.objects import KubeObject
 from bundler.plan.cluster import Cluster
+from bundler.plan.earlier import EarlierBundle
 
 Stage = Literal["before", "after"]
 STAGES: tuple[Stage, ...] = ("before", "after")
@@ -46,6 +48,8 @@ class Release(NamedTuple):
     skip_crds: bool = False
     files: tuple[tuple[str, str], ...] = ()
     """Names and texts of more files for its folder. A `.sh` is made executable."""
+    renamed_to: str | None = None
+    """The `releaseName` that the user gave it."""
 
     @staticmethod
     def alone(component: Component, chart: ChartRef, user: UserValues) -> "Release":
@@ -56,7 +60,13 @@ class Release(NamedTuple):
 
     @property
     def name(self) -> str:
+        """Its folder in the bundle, and its name in reports."""
         return self.component.release_name
+
+    @property
+    def helm_name(self) -> str:
+        """The name under which Helm installs it."""
+        return self.renamed_to or self.name
 
     @property
     def objects(self) -> list[KubeObject]:
@@ -103,6 +113,8 @@ class Plan(NamedTuple):
     """In the order of their install."""
     routes: tuple[RouteOutcome, ...] = ()
     findings: tuple[Finding, ...] = ()
+    earlier: EarlierBundle | None = None
+    """The bundle that this plan's will replace."""
 
     def release(self, name: str) -> Release | None:
         return next((r for r in self.releases if name in (r.name, r.component.name)), None)
@@ -111,7 +123,7 @@ class Plan(NamedTuple):
         releases = tuple(release if old.name == release.name else old for old in self.releases)
         return self._replace(releases=releases)
 
-    def with_findings(self, findings: "list[Finding] | tuple[Finding, ...]") -> "Plan":
+    def with_findings(self, findings: Iterable[Finding]) -> "Plan":
         return self._replace(findings=(*self.findings, *findings))
 
     def namespace_labels(self, namespace: str) -> dict[str, str]:

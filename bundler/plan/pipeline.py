@@ -11,6 +11,7 @@ from bundler.plan.advisories import apply_advisories, with_snapshot
 from bundler.plan.cluster import Cluster
 from bundler.plan.confine import confine_operands, with_pool_driver
 from bundler.plan.constraints import constraint_findings
+from bundler.plan.earlier import EarlierBundle
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import assign_owners
 from bundler.plan.reach import route_findings
@@ -22,15 +23,32 @@ from bundler.plan.value_checks import judge_user_values, type_user_values
 ContractSource = Callable[[Release], Contract | None]
 
 
-def make_plan(cluster: Cluster, catalog: Catalog, contracts: ContractSource | None = None) -> Plan:
-    """`contracts` stands in for the catalogue's, to prove them on the spot."""
+def make_plan(
+    cluster: Cluster,
+    catalog: Catalog,
+    contracts: ContractSource | None = None,
+    earlier: EarlierBundle | None = None,
+) -> Plan:
+    """Plan the cluster. `contracts` stands in for the catalogue's, to prove them on the spot."""
     cluster, nodes = with_snapshot(cluster)
-    plan = _with_contracts(resolve_recipe(cluster, catalog), catalog, contracts)
+    plan = resolve_recipe(cluster, catalog)._replace(earlier=earlier)
+    plan = _with_contracts(plan, catalog, contracts)
+
+    # The values
     plan = type_user_values(plan, catalog)
-    plan = plan._replace(releases=tuple(map(with_values_applied, plan.releases)))
-    plan = confine_operands(route_intents(with_pool_driver(plan, catalog)), catalog)
-    plan = plan.with_findings([*route_findings(plan, catalog), *constraint_findings(plan, catalog)])
-    plan = apply_advisories(assign_owners(judge_user_values(plan, catalog)), catalog, nodes)
+    plan = _with_values_in_manifests(plan)
+    plan = with_pool_driver(plan, catalog)
+
+    # The intents
+    plan = route_intents(plan)
+    plan = confine_operands(plan, catalog)
+
+    # The checks
+    plan = plan.with_findings(route_findings(plan, catalog))
+    plan = plan.with_findings(constraint_findings(plan, catalog))
+    plan = judge_user_values(plan, catalog)
+    plan = assign_owners(plan)
+    plan = apply_advisories(plan, catalog, nodes)
     return plan._replace(findings=accepted(plan.findings, cluster))
 
 
@@ -68,3 +86,7 @@ def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | No
             + (f" {missing[0].name} has contracts for {listing(known)}." if known else ""),
         )
     return plan._replace(releases=releases)
+
+
+def _with_values_in_manifests(plan: Plan) -> Plan:
+    return plan._replace(releases=tuple(map(with_values_applied, plan.releases)))

@@ -98,6 +98,7 @@ class _Resolver:
             layers=(*stock, *own),
             user=user,
             pinned="version" in choice,
+            renamed_to=choice.get("releaseName"),
         )
 
     def noted(self, notes: Iterable[Note], component: str | None) -> Iterator[Finding]:

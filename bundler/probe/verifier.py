@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bundler.catalog.catalog import Catalog
@@ -22,6 +23,7 @@ from bundler.kube.schemas import Schemas
 from bundler.kube.tolerations import union
 from bundler.plan.cluster import Cluster
 from bundler.plan.confine import is_carried
+from bundler.plan.earlier import EarlierBundle
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import claim
 from bundler.plan.pipeline import accepted, make_plan
@@ -52,9 +54,10 @@ class Verifier:
         self._narrowed: dict[str, Contract] = {}
         self._rendered: dict[str, _Rendered] = {}
 
-    def plan(self, cluster: Cluster) -> Plan:
+    def plan(self, cluster: Cluster, earlier: EarlierBundle | None = None) -> Plan:
         """The cluster's plan, standing only on routes that were just proven with its values."""
-        return make_plan(cluster, self.catalog, lambda r: self._contract(r, cluster.kube_version))
+        contracts = partial(self._contract, kube_version=cluster.kube_version)
+        return make_plan(cluster, self.catalog, contracts, earlier)
 
     def findings(self, plan: Plan) -> list[Finding]:
         """The plan's findings, with what the real charts say in place of what contracts said."""

@@ -10,10 +10,9 @@ from bundler.bundle.changes.trees import Difference, differences
 from bundler.bundle.reading import StoredRelease
 from bundler.bundle.renders import ReleaseRenderer
 from bundler.catalog.review import Review, secret_paths
-from bundler.core import limits
+from bundler.core import limits, tuning
 from bundler.core.credentials import (
     SECRET_FIELDS,
-    SHORTEST_TEXT,
     hidden_texts,
     scrubbed,
     scrubbed_message,
@@ -89,7 +88,9 @@ class _Experiment:
         values = {}
         for difference, outcome in zip(self.changed, outcomes, strict=True):
             texts = [
-                t for t in texts_of([difference.old, difference.new]) if len(t) >= SHORTEST_TEXT
+                t
+                for t in texts_of([difference.old, difference.new])
+                if len(t) >= tuning.SHORTEST_SECRET
             ]
             if outcome.secret or any(text in content for text in texts for content in contents):
                 self.secrets.update(texts)

@@ -4,7 +4,7 @@ from typing import Any, Literal, Required
 
 from typing_extensions import TypedDict
 
-from bundler.catalog.formats.delivery import DeliverySettings
+from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings
 from bundler.catalog.formats.overlay import Criterion, Manifests
 from bundler.catalog.formats.pools import PoolSettings
 from bundler.catalog.formats.registry import ChartSource, Requirement
@@ -18,7 +18,7 @@ class Acceptance(TypedDict, total=False):
     reason: Required[str]
 
 
-class ClusterComponent(TypedDict, total=False):
+class ClusterComponent(ComponentDelivery, total=False):
     enabled: bool
     version: str
     namespace: str

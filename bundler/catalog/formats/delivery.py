@@ -13,6 +13,11 @@ class ArgoSettings(TypedDict, total=False):
     destination: str
 
 
+class ComponentDelivery(TypedDict, total=False):
+    releaseName: str
+    applicationName: str
+
+
 class DeliverySettings(TypedDict, total=False):
     deployer: Deployer
     repo: str

@@ -67,9 +67,12 @@ _check_destination = _matching(
 _check_object = _matching(r"[\w*?]+/[\w*?.:-]+", "an object", "Write Kind/name.")
 
 
-def _check_project(name: str) -> None:
+def _check_object_name(name: str) -> None:
     if not is_dns_subdomain(name):
-        raise InputError(f"{name[:80]!r} is not a project's name", hint="Use lower case.")
+        raise InputError(
+            f"{name[:80]!r} is not the name of an object",
+            hint="Use lower-case letters, digits, and inner dashes and dots.",
+        )
 
 
 def _check_labels(labels: dict[str, str]) -> None:
@@ -99,6 +102,8 @@ def _check_conditions(conditions: dict[str, Any]) -> None:
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "name": check_name,
     "standsFor": check_name,
+    "releaseName": check_name,
+    "applicationName": _check_object_name,
     "namespace": check_namespace,
     "version": version_key,
     "kubeVersion": version_key,
@@ -113,7 +118,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "repo": _check_git_url,
     "repoPath": _check_repo_path,
     "revision": _check_revision,
-    "project": _check_project,
+    "project": _check_object_name,
     "destination": _check_destination,
     "gate": checked_taint,
     "nodes": _check_count,

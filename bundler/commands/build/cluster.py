@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bundler.bundle.contents import bundle_of
 from bundler.bundle.writing.checksums import Files
 from bundler.bundle.writing.pending import Changes, changes_in
 from bundler.bundle.writing.writer import whole_folder, write_files
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats.bundle import MANIFEST
-from bundler.core.errors import InputError
 from bundler.core.findings import Finding, fails
 from bundler.core.progress import Progress, silent
 from bundler.core.text import listing
-from bundler.core.values import get_at
-from bundler.core.yaml_read import parse_generated, read_bytes
 from bundler.plan.cluster import Cluster
+from bundler.plan.earlier import read_earlier
 from bundler.plan.model import Plan
 from bundler.plan.pipeline import accepted, make_plan
 
@@ -55,13 +52,17 @@ def build_cluster(
 
 
 def assemble(
-    cluster: Cluster, catalog: Catalog, earlier: Path | None, verifier: "Verifier | None" = None
+    cluster: Cluster, catalog: Catalog, folder: Path | None, verifier: "Verifier | None" = None
 ) -> Built:
-    """The bundle in memory. `earlier` is the folder of the bundle that it would replace."""
-    plan = verifier.plan(cluster) if verifier else make_plan(cluster, catalog)
+    """Make the bundle in memory. `folder` may hold the bundle that it would replace."""
+    earlier = read_earlier(folder) if folder else None
+    if verifier:
+        plan = verifier.plan(cluster, earlier)
+    else:
+        plan = make_plan(cluster, catalog, earlier=earlier)
     bundle = bundle_of(plan)
     findings = verifier.findings(plan) if verifier else list(plan.findings)
-    later = [*bundle.findings, *(_moved_versions(plan, earlier) if earlier else ())]
+    later = [*bundle.findings, *_moved_versions(plan)]
     return Built(plan, bundle.files, [*findings, *accepted(later, cluster)])
 
 
@@ -85,18 +86,9 @@ def out_of_date(changes: Changes, folder: Path) -> Iterator[Finding]:
         )
 
 
-def earlier_manifest(folder: Path) -> Any:
-    """Unchecked, and None if it cannot be read: the writer is the one to refuse an edited file."""
-    try:
-        return get_at(parse_generated(read_bytes(folder / MANIFEST), MANIFEST), (0,))
-    except InputError:
-        return None
-
-
-def _moved_versions(plan: Plan, earlier: Path) -> Iterator[Finding]:
-    components = get_at(earlier_manifest(earlier), ("components",))
-    for entry in components if isinstance(components, list) else ():
-        release, old = plan.release(str(get_at(entry, ("name",)))), get_at(entry, ("version",))
+def _moved_versions(plan: Plan) -> Iterator[Finding]:
+    for name, entry in plan.earlier.components.items() if plan.earlier else ():
+        release, old = plan.release(name), entry.get("version")
         if release and not release.pinned and old != release.version:
             yield Finding(
                 "version-moved",

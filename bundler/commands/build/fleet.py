@@ -14,7 +14,6 @@ from bundler.commands.build.cluster import (
     BuildOptions,
     Built,
     assemble,
-    earlier_manifest,
     out_of_date,
     verifier_for,
 )
@@ -22,8 +21,8 @@ from bundler.core.errors import InputError
 from bundler.core.findings import Finding, fails
 from bundler.core.progress import Progress, silent
 from bundler.core.text import count, listing
-from bundler.core.values import get_at
 from bundler.plan.cluster import Cluster
+from bundler.plan.earlier import read_earlier
 from bundler.sources.fleet_files import ClusterFault, read_folder
 from bundler.sources.inputs import Input, load_cluster
 
@@ -134,7 +133,8 @@ def _left_behind(output: Path, fleet: Fleet) -> Iterator[str]:
     """The bundles of clusters that are gone: in a fleet's folder, each under its own name."""
     for path in sorted(output.glob(f"*/{CHECKSUMS}")) if (output / FLEET).is_file() else ():
         name = path.parent.name
-        if name not in fleet.bundles and get_at(earlier_manifest(path.parent), ("name",)) == name:
+        earlier = None if name in fleet.bundles else read_earlier(path.parent)
+        if earlier and earlier.manifest.get("name") == name:
             yield name
 
 
