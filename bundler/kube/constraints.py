@@ -1,9 +1,9 @@
 """Whether one value, its contents aside, meets a schema. No answer quotes the value."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from bundler.core.text import listing
 from bundler.core.yaml_scalars import scalar_text
@@ -40,6 +40,24 @@ _BASE64 = re.compile(r"([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)
 _TIME = re.compile(r"\d{4}-\d\d-\d\d[Tt]\d\d?:\d\d:\d\d.*")
 _PORT_NAME = re.compile(r"(?=.*[a-z])(?=.{1,15}$)[a-z0-9]+(-[a-z0-9]+)*")
 
+Constraint = Literal["type", "choice", "range", "size", "format", "pattern"]
+
+
+class Violation(NamedTuple):
+    """A constraint that a value does not meet."""
+
+    constraint: Constraint
+    wanted: str
+    """What the value must do, as words to follow "must": `be at most 65535`."""
+    found: str | None = None
+    """For a wrong type, the one that the value has, as `type_of` names it."""
+
+    @property
+    def message(self) -> str:
+        instead = f", not {_NOUNS[self.found]}" if self.found else ""
+        return f"must {self.wanted}{instead}"
+
+
 Format = tuple[Callable[[str], object], str]
 
 CUSTOM_FORMATS: dict[str, Format] = {"date-time": (_TIME.fullmatch, "an RFC 3339 time")}
@@ -67,62 +85,86 @@ def type_of(value: Any) -> str:
     return _TYPES.get(type(value), "null")
 
 
-def type_problem(kind: str, schema: Schema, builtin: bool) -> str | None:
+def type_violation(kind: str, schema: Schema, builtin: bool) -> Violation | None:
+    """Check a value's type, which is `kind`, against a Kubernetes schema."""
     wanted = schema.get("type")
-    if wanted == kind or (wanted == "number" and kind == "integer"):
+    if wanted == kind:
         return None
     if schema.get("x-kubernetes-int-or-string"):
-        fits, noun = kind in ("integer", "string"), "a whole number or a string"
-    elif builtin and schema.get("format") == "quantity":
-        fits, noun = kind in ("integer", "number", "string"), "a quantity"
-    else:
-        fits, noun = wanted not in _NOUNS, _NOUNS.get(str(wanted), "")
-    return None if fits else f"must be {noun}, not {_NOUNS[kind]}"
+        return types_violation(kind, ("integer", "string"))
+    if builtin and schema.get("format") == "quantity":
+        is_quantity = kind in ("integer", "number", "string")
+        return None if is_quantity else Violation("type", "be a quantity", kind)
+    return types_violation(kind, (str(wanted),))
 
 
-def value_problem(value: Any, kind: str, schema: Schema, builtin: bool) -> str | None:
+def types_violation(kind: str, allowed: Sequence[str]) -> Violation | None:
+    """Check a value's type against JSON Schema's types. With none or an unknown one, any passes."""
+    if not allowed or kind in allowed or (kind == "integer" and "number" in allowed):
+        return None
+    if any(name not in _NOUNS for name in allowed):
+        return None
+    return Violation("type", "be " + " or ".join(_NOUNS[name] for name in allowed), kind)
+
+
+def value_violation(value: Any, kind: str, schema: Schema, builtin: bool) -> Violation | None:
+    """Check a value of the right type against the schema's choices, bounds and formats."""
     choices = schema.get("enum")
     if choices and not _is_among(value, [*choices, *schema.get("gated", ())]):
-        return f"must be one of {listing((scalar_text(choice) for choice in choices), 12)}"
+        return Violation("choice", f"be one of {listing(map(scalar_text, choices), 12)}")
     if kind in ("integer", "number"):
-        return _number_problem(value, schema, builtin)
+        wanted = _wanted_of_number(value, schema, builtin)
+        return Violation("range", wanted) if wanted else None
     if kind in _SIZES:
         least, most, unit = _SIZES[kind]
         if len(value) < schema.get(least, 0):
-            return f"must have at least {schema[least]} {unit}"
+            return Violation("size", f"have at least {schema[least]} {unit}")
         if most in schema and len(value) > schema[most]:
-            return f"must have at most {schema[most]} {unit}"
-    return text_problem(value, schema, builtin) if kind == "string" else None
+            return Violation("size", f"have at most {schema[most]} {unit}")
+    return text_violation(value, schema, builtin) if kind == "string" else None
+
+
+def text_violation(text: str, schema: Schema, builtin: bool) -> Violation | None:
+    """Check a text, which may be a map's key, against the schema's format and pattern."""
+    known = (BUILTIN_FORMATS if builtin else CUSTOM_FORMATS).get(schema.get("format", ""))
+    if known and not known[0](text):
+        return Violation("format", f"be {known[1]}")
+    if "pattern" in schema and not _matcher(schema["pattern"])(text):
+        return Violation("pattern", f"match {schema['pattern']}")
+    return None
+
+
+def type_problem(kind: str, schema: Schema, builtin: bool) -> str | None:
+    return (found := type_violation(kind, schema, builtin)) and found.message
+
+
+def value_problem(value: Any, kind: str, schema: Schema, builtin: bool) -> str | None:
+    return (found := value_violation(value, kind, schema, builtin)) and found.message
 
 
 def text_problem(text: str, schema: Schema, builtin: bool) -> str | None:
-    known = (BUILTIN_FORMATS if builtin else CUSTOM_FORMATS).get(schema.get("format", ""))
-    if known and not known[0](text):
-        return f"must be {known[1]}"
-    if "pattern" in schema and not _matcher(schema["pattern"])(text):
-        return f"must match {schema['pattern']}"
-    return None
+    return (found := text_violation(text, schema, builtin)) and found.message
 
 
 def _is_among(value: Any, choices: list[Any]) -> bool:
     return any(value == c and isinstance(value, bool) == isinstance(c, bool) for c in choices)
 
 
-def _number_problem(number: float, schema: Schema, builtin: bool) -> str | None:
+def _wanted_of_number(number: float, schema: Schema, builtin: bool) -> str | None:
     if "minimum" in schema:
         least, strictly = schema["minimum"], schema.get("exclusiveMinimum")
         if number < least or (strictly and number == least):
-            return f"must be {'above' if strictly else 'at least'} {least}"
+            return f"be {'above' if strictly else 'at least'} {least}"
     if "maximum" in schema:
         most, strictly = schema["maximum"], schema.get("exclusiveMaximum")
         if number > most or (strictly and number == most):
-            return f"must be {'below' if strictly else 'at most'} {most}"
+            return f"be {'below' if strictly else 'at most'} {most}"
     step = schema.get("multipleOf")
     if type(step) is int and step and number % step:
-        return f"must be a multiple of {step}"
+        return f"be a multiple of {step}"
     bits = _INTEGER_BITS.get(schema.get("format", "")) if builtin else None
     if bits and not -(2**bits) <= number < 2**bits:
-        return f"must fit in {bits + 1} bits"
+        return f"fit in {bits + 1} bits"
     return None
 
 

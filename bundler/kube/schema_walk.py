@@ -7,7 +7,14 @@ from typing import Any, Literal, NamedTuple
 from bundler.core.suggest import closest
 from bundler.core.values import ValuePath
 from bundler.kube.builtin import Schema
-from bundler.kube.constraints import text_problem, type_of, type_problem, value_problem
+from bundler.kube.constraints import (
+    Constraint,
+    Violation,
+    text_violation,
+    type_of,
+    type_violation,
+    value_violation,
+)
 
 PRESERVE = "x-kubernetes-preserve-unknown-fields"
 EMBEDDED = "x-kubernetes-embedded-resource"
@@ -21,6 +28,8 @@ class Fault(NamedTuple):
     """What is dropped or refused, with all under it. For a required field, where it is missing."""
     message: str
     """A predicate to follow the field's name. It never quotes a value."""
+    cause: Constraint | Literal["unknown", "key", "required", "conflict", "form", "repeated"]
+    """What to decide by: the constraint that the value breaks, or what else is wrong there."""
 
 
 def field_schema(schema: Schema, key: str) -> Schema | None:
@@ -43,13 +52,13 @@ class BuiltinWalk:
         kind = type_of(value)
         if kind == "array" and schema.get("format") == "byte":
             return  # Go reads a list of numbers as bytes too.
-        problem = type_problem(kind, schema, True)
+        violation = type_violation(kind, schema, True)
         # All rules but these two pass an unset string; none bounds a map or a list.
         checked = value != "" or schema.get("format") in ("quantity", "date-time")
-        if not problem and checked and kind not in ("object", "array"):
-            problem = value_problem(value, kind, schema, True)
-        if problem:
-            self.faults.append(Fault("rejected", path, problem))
+        if not violation and checked and kind not in ("object", "array"):
+            violation = value_violation(value, kind, schema, True)
+        if violation:
+            self.faults.append(_violated(path, violation))
         elif kind == "object":
             self.visit_map(value, schema, path)
         elif kind == "array":
@@ -62,17 +71,20 @@ class BuiltinWalk:
         for key, value in entries.items():
             if (inner := fields.get(key, others)) is None:
                 self.faults.append(_unknown(path, key, schema))
-            elif keys and (problem := text_problem(key, keys, True)):
-                self.faults.append(Fault("rejected", (*path, key), f"has a key that {problem}"))
+            elif keys and (violation := text_violation(key, keys, True)):
+                message = f"has a key that {violation.message}"
+                self.faults.append(Fault("rejected", (*path, key), message, "key"))
             else:
                 self.visit(value, inner, (*path, key))
         for key in schema.get("required", ()):
             if entries.get(key) in (None, ""):
-                self.faults.append(Fault("rejected", (*path, key), "is required"))
+                self.faults.append(Fault("rejected", (*path, key), "is required", "required"))
         for rule in schema.get("conflicts", ()):
             is_set = entries.get(rule["field"]) not in (None, "")
             if is_set and (entries.get(rule["with"]) or "") in rule["of"]:
-                self.faults.append(Fault("rejected", (*path, rule["field"]), rule["message"]))
+                self.faults.append(
+                    Fault("rejected", (*path, rule["field"]), rule["message"], "conflict")
+                )
 
 
 class CustomWalk:
@@ -88,9 +100,9 @@ class CustomWalk:
             value = schema.get("default")
         keeps = keeps or not self.prunes or bool(schema.get(PRESERVE))
         # What has the wrong type is refused whole, which says more than its pruning would.
-        if isinstance(value, dict) and not type_problem("object", schema, False):
+        if isinstance(value, dict) and not type_violation("object", schema, False):
             return self.stored_map(value, schema, path, keeps)
-        if isinstance(value, list) and not type_problem("array", schema, False):
+        if isinstance(value, list) and not type_violation("array", schema, False):
             items = _item_schema(schema)
             return [self.stored(item, items, (*path, i), keeps) for i, item in enumerate(value)]
         return value
@@ -121,17 +133,19 @@ class CustomWalk:
 
 def refusals(value: Any, schema: Schema, path: ValuePath) -> Iterator[Fault]:
     """What a CRD's schema refuses in a stored value. CEL rules are not evaluated."""
-    if value is None and (schema.get("nullable") or not type_problem("null", schema, False)):
+    if value is None and (schema.get("nullable") or not type_violation("null", schema, False)):
         return
     kind = type_of(value)
-    if problem := type_problem(kind, schema, False) or value_problem(value, kind, schema, False):
-        yield Fault("rejected", path, problem)
+    if violation := type_violation(kind, schema, False) or value_violation(
+        value, kind, schema, False
+    ):
+        yield _violated(path, violation)
         return
     if kind == "object":
         required = ["apiVersion", "kind"] if schema.get(EMBEDDED) else []
         for key in dict.fromkeys([*required, *(schema.get("required") or ())]):
             if key not in value:
-                yield Fault("rejected", (*path, key), "is required")
+                yield Fault("rejected", (*path, key), "is required", "required")
         for key, entry in value.items():
             if inner := field_schema(schema, key):
                 yield from refusals(entry, inner, (*path, key))
@@ -154,11 +168,13 @@ def _combined(value: Any, schema: Schema, path: ValuePath) -> Iterator[Fault]:
     for form in schema.get("allOf") or ():
         yield from refusals(value, form, path)
     if any(schema.get(word) and not fitting(schema[word]) for word in ("anyOf", "oneOf")):
-        yield Fault("rejected", path, "has none of the forms that its schema allows")
+        yield Fault("rejected", path, "has none of the forms that its schema allows", "form")
     elif sum(map(surely, fitting(schema.get("oneOf") or []))) > 1:
-        yield Fault("rejected", path, "has several forms at once, where its schema allows one")
+        yield Fault(
+            "rejected", path, "has several forms at once, where its schema allows one", "form"
+        )
     elif schema.get("not") and surely(schema["not"]) and fitting([schema["not"]]):
-        yield Fault("rejected", path, "has a form that its schema forbids")
+        yield Fault("rejected", path, "has a form that its schema forbids", "form")
 
 
 def _duplicates(items: list[Any], schema: Schema, path: ValuePath) -> Iterator[Fault]:
@@ -169,7 +185,9 @@ def _duplicates(items: list[Any], schema: Schema, path: ValuePath) -> Iterator[F
     for index, item in enumerate(items):
         identity = [item.get(key) for key in keys] if keys and isinstance(item, dict) else item
         if (earlier := first.setdefault(json.dumps(identity, sort_keys=True), index)) != index:
-            yield Fault("rejected", (*path, index), f"repeats item {earlier} of its list")
+            yield Fault(
+                "rejected", (*path, index), f"repeats item {earlier} of its list", "repeated"
+            )
 
 
 def _item_schema(schema: Schema) -> Schema:
@@ -180,4 +198,8 @@ def _item_schema(schema: Schema) -> Schema:
 def _unknown(path: ValuePath, key: str, schema: Schema) -> Fault:
     meant = closest(key, schema.get("properties") or (), cutoff=0.8)
     message = "is not in the schema" + (f", which has {meant}" if meant else "")
-    return Fault("pruned", (*path, key), message)
+    return Fault("pruned", (*path, key), message, "unknown")
+
+
+def _violated(path: ValuePath, violation: Violation) -> Fault:
+    return Fault("rejected", path, violation.message, violation.constraint)
