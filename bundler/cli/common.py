@@ -48,6 +48,31 @@ data_option = click.option(
     help="A folder of your own components, overlays and contracts, layered on the stock ones.",
 )
 
+
+def _start_logging(context: click.Context, option: click.Parameter, debug: bool) -> None:
+    """Print the package's log to standard error, until the command ends."""
+    if not debug:
+        return
+    import logging
+
+    logger = logging.getLogger("bundler")
+    if logger.handlers:
+        return
+    handler = logging.StreamHandler()
+    handler.setFormatter(logging.Formatter("debug: %(message)s"))
+    logger.addHandler(handler)
+    logger.setLevel(logging.DEBUG)
+    context.call_on_close(logger.handlers.clear)
+
+
+debug_option = click.option(
+    "--debug",
+    is_flag=True,
+    expose_value=False,
+    callback=_start_logging,
+    help="Log each program that is run to standard error.",
+)
+
 store_options = options(
     click.option(
         "--charts",
@@ -55,6 +80,7 @@ store_options = options(
         help="A folder of <chart>-<version>.tgz to look in first [env: BUNDLER_CHARTS].",
     ),
     click.option("--offline", is_flag=True, help="Pull no chart [env: BUNDLER_OFFLINE=1]."),
+    debug_option,
 )
 
 kube_version_option = click.option(

@@ -9,6 +9,7 @@ from importlib import import_module
 import click
 
 from bundler import __version__
+from bundler.cli.common import debug_option
 from bundler.core.errors import BundlerError
 from bundler.core.interrupts import stop_on_signals
 from bundler.core.text import printable
@@ -75,6 +76,7 @@ class _LazyGroup(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")
+@debug_option
 def cli() -> None:
     """Turn a GPU cluster's description into a GitOps repository, with every Helm value proven.
 

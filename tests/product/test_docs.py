@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.findings_page import findings_page
 from scripts.reach_table import reach_page
 from tests.conftest import REAL_CHARTS
 from tests.support.charts import write_files
@@ -67,6 +68,10 @@ def test_the_readme_lists_every_page():
 
 def test_the_reach_table_is_what_the_contracts_prove():
     assert (ROOT / "docs/reach.md").read_text() == reach_page(), "run `make generated`"
+
+
+def test_the_findings_page_is_the_table_of_codes():
+    assert (ROOT / "docs/findings.md").read_text() == findings_page(), "run `make generated`"
 
 
 def test_make_demo_builds_what_the_readme_shows(tmp_path):

@@ -1,0 +1,25 @@
+"""The table of finding codes, which is kept in codes.yaml."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.core.yaml_read import read_mapping
+
+
+class FindingCode(NamedTuple):
+    topic: str
+    severity: str
+    """The usual one, or `varies`."""
+    meaning: str
+
+
+@cache
+def finding_codes() -> dict[str, FindingCode]:
+    """Each code with its description, in the order of the table."""
+    table = read_mapping(Path(__file__).with_suffix(".yaml")).data
+    return {
+        code: FindingCode(topic, severity, meaning)
+        for topic, rows in table.items()
+        for code, (severity, meaning) in rows.items()
+    }
