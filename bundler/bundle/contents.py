@@ -1,10 +1,11 @@
 """All the files of one cluster's bundle."""
 
-from importlib import import_module
 from typing import NamedTuple
 
-from bundler.bundle.deployers.delivery import Delivery, idle_location, values_text
+from bundler.bundle.deployers.delivery import chart_releases, values_text
+from bundler.bundle.deployers.names import refuse_shared_names
 from bundler.bundle.deployers.reinstall import reinstall_notes
+from bundler.bundle.deployers.table import DEPLOYERS, idle_settings
 from bundler.bundle.records import manifest_of, readme, recorded_input
 from bundler.bundle.writing.checksums import Files, with_checksums
 from bundler.catalog.formats.bundle import MANIFEST, RECORDED_INPUT
@@ -20,9 +21,13 @@ class Bundle(NamedTuple):
 
 
 def bundle_of(plan: Plan) -> Bundle:
-    delivery: Delivery = import_module(f"bundler.bundle.deployers.{plan.cluster.deployer}").deliver(
-        plan
+    refuse_shared_names(
+        plan,
+        chart_releases(plan),
+        lambda release: f"the release {release.helm_name} in {release.namespace}",
+        "releaseName",
     )
+    delivery = DEPLOYERS[plan.cluster.deployer].deliver(plan)
     texts = {
         MANIFEST: dump_rows(manifest_of(plan)),
         RECORDED_INPUT: dump_yaml(recorded_input(plan)),
@@ -33,4 +38,4 @@ def bundle_of(plan: Plan) -> Bundle:
             texts[f"{release.name}/values.yaml"] = values_text(release)
         texts |= {f"{release.name}/{name}": text for name, text in release.files}
     files = {name: text.encode() for name, text in (texts | delivery.files).items()}
-    return Bundle(with_checksums(files), delivery.findings + idle_location(plan.cluster))
+    return Bundle(with_checksums(files), (*delivery.findings, *idle_settings(plan)))

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bundler.bundle.deployers.application_set import hub_files
 from bundler.bundle.deployers.argocd import application_name, hub_of
-from bundler.bundle.deployers.delivery import AT_ROOT, FROM_GIT, ROOT, repo_path
+from bundler.bundle.deployers.delivery import AT_ROOT, ROOT, repo_path
+from bundler.bundle.deployers.table import reads_git
 from bundler.bundle.writing.checksums import Files, with_checksums
 from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.registry import API_VERSION
@@ -28,7 +29,7 @@ _BY_NAME = Finding(
 def in_fleet(cluster: Cluster) -> Cluster:
     """The cluster as one of many: in its own folder, and never on the hub by default."""
     settings: ClusterSettings = {}
-    if cluster.deployer in FROM_GIT:
+    if reads_git(cluster):
         settings["repoPath"] = f"{repo_path(cluster)}/{cluster.name}".lstrip("/")
     if cluster.deployer == "argocd":
         settings["argocd"] = {"destination": _destination(cluster) or str(cluster.name)}
@@ -41,7 +42,7 @@ def fleet_files(clusters: Sequence[Cluster]) -> tuple[Files, list[Finding]]:
     on_hub = [c for c in clusters if c.deployer == "argocd" and "repo" in c.settings]
     texts = {FLEET: dump_yaml(record), **hub_files(on_hub)}
     findings = list(_destination_findings(on_hub))
-    if any(c.deployer in FROM_GIT and "repoPath" not in c.settings for c in clusters):
+    if any(reads_git(c) and "repoPath" not in c.settings for c in clusters):
         findings.append(AT_ROOT)
     return with_checksums({name: text.encode() for name, text in texts.items()}), findings
 

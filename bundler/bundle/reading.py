@@ -28,6 +28,11 @@ class StoredRelease(NamedTuple):
         return self.entry["name"]
 
     @property
+    def helm_name(self) -> str:
+        """The name under which Helm installs it."""
+        return self.entry.get("releaseName", self.name)
+
+    @property
     def component(self) -> str:
         """Its entry in the registry, which may stand for the one that it is named after."""
         return self.entry.get("entry", self.name)
@@ -38,6 +43,13 @@ class StoredRelease(NamedTuple):
             return None
         entry = self.entry
         return ChartRef(entry.get("repository", ""), entry["chart"], entry["version"])
+
+    @property
+    def upstream_chart(self) -> ChartRef | None:
+        """The chart where it is published, even if the bundle takes it from a mirror."""
+        if self.chart and "upstream" in self.entry:
+            return self.chart._replace(repository=self.entry["upstream"])
+        return self.chart
 
     @property
     def objects(self) -> list[KubeObject]:

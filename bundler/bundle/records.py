@@ -67,8 +67,11 @@ def _component(release: Release) -> BundledComponent:
     fields = {
         "name": release.name,
         "entry": release.component.name != release.name and release.component.name,
+        "releaseName": release.helm_name != release.name and release.helm_name,
+        "applicationName": release.delivery.get("applicationName"),
         "chart": release.chart and release.chart.name,
         "repository": release.chart and release.chart.repository,
+        "upstream": release.upstream,
         "version": release.version,
         "namespace": release.namespace,
         "after": list(release.after),

@@ -37,7 +37,7 @@ class ReleaseRenderer:
         if release.chart is None:
             return []
         target = Target(
-            release.name,
+            release.helm_name,
             release.entry["namespace"],
             ".".join(map(str, version_key(release.kube_version or PROOF_KUBE_VERSION))),
             tuple(release.entry.get("apiVersions", [])),

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from bundler.catalog.component import Component
 from bundler.catalog.formats.contract import Contract, RouteStatus
+from bundler.catalog.formats.delivery import ComponentDelivery
 from bundler.catalog.formats.overlay import Criterion
 from bundler.catalog.formats.registry import Intent
 from bundler.core.chart_ref import ChartRef
@@ -50,6 +51,10 @@ class Release(NamedTuple):
     """Names and texts of more files for its folder. A `.sh` is made executable."""
     renamed_to: str | None = None
     """The `releaseName` that the user gave it."""
+    delivery: ComponentDelivery = ComponentDelivery()
+    """What the user set for its deployer."""
+    upstream: str | None = None
+    """The repository that publishes the chart, where `chart` names a mirror."""
 
     @staticmethod
     def alone(component: Component, chart: ChartRef, user: UserValues) -> "Release":

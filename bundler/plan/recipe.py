@@ -88,17 +88,24 @@ class _Resolver:
         )
         if namespace != component.namespace:
             manifests = layers.moved(manifests, component.namespace, namespace)
+        chart = self._chart(component, version) if component.installs_chart else None
+        upstream = None
+        if chart and (mirror := self.cluster.settings.get("chartMirror")):
+            upstream = chart.repository
+            chart = chart._replace(repository=mirror.rstrip("/"))
         return Release(
             component=component,
             version=version,
             namespace=namespace,
-            chart=self._chart(component, version) if component.installs_chart else None,
+            chart=chart,
             values=merge(layers.merged(stock), user.values),
             manifests=manifests,
             layers=(*stock, *own),
             user=user,
             pinned="version" in choice,
             renamed_to=choice.get("releaseName"),
+            delivery=choice,
+            upstream=upstream,
         )
 
     def noted(self, notes: Iterable[Note], component: str | None) -> Iterator[Finding]:
@@ -145,11 +152,8 @@ class _Resolver:
     def _chart(self, component: Component, version: str) -> ChartRef:
         source = self._choice(component).get("chart")
         if source:
-            chart = ChartRef(source["repository"].rstrip("/"), source["name"], version)
-        else:
-            chart = component.chart_ref(version)
-        mirror = self.cluster.settings.get("chartMirror")
-        return chart._replace(repository=mirror.rstrip("/")) if mirror else chart
+            return ChartRef(source["repository"].rstrip("/"), source["name"], version)
+        return component.chart_ref(version)
 
 
 def _choices_for_absent(cluster: Cluster, members: Members, catalog: Catalog) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bundler.bundle.deployers.delivery import (
+    GIT_SETTINGS,
     ROOT,
     Delivery,
     GitLocation,
@@ -12,11 +13,15 @@ from bundler.bundle.deployers.delivery import (
     render_template,
 )
 from bundler.bundle.deployers.manifests import Annotations, stage_files, stages_of
+from bundler.bundle.deployers.names import refuse_shared_names
+from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.yaml_write import dump_yaml
 from bundler.kube.objects import KubeObject
 from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan, Release, Stage
+
+SETTINGS: tuple[str, ...] = (*GIT_SETTINGS, "argocd", "applicationName")
 
 _WAVE = "argocd.argoproj.io/sync-wave"
 _STAGE_ANNOTATIONS: dict[Stage, Annotations] = {
@@ -48,6 +53,7 @@ class Hub(NamedTuple):
 
 
 def deliver(plan: Plan) -> Delivery:
+    _refuse_shared_names(plan)
     git, findings = git_location(plan.cluster)
     root = root_application(application_name(plan, ROOT), hub_of(plan.cluster), git, git.of("apps"))
     files = {"root.yaml": dump_yaml(root), **stage_files(plan, _STAGE_ANNOTATIONS)}
@@ -86,7 +92,7 @@ def _child(plan: Plan, release: Release, git: GitLocation) -> KubeObject:
     sources = []
     if chart := release.chart:
         helm: dict[str, Any] = {
-            "releaseName": release.name,
+            "releaseName": release.helm_name,
             "valueFiles": [f"$values/{git.of(release.name)}/values.yaml"],
         }
         sources += [
@@ -121,7 +127,26 @@ def _child(plan: Plan, release: Release, git: GitLocation) -> KubeObject:
 
 
 def application_name(plan: Plan, name: str) -> str:
+    """Return the name of a component's Application, or with ROOT that of the root."""
+    release = plan.release(name)
+    if release and "applicationName" in release.delivery:
+        return release.delivery["applicationName"]
     return f"{plan.cluster.name}-{name}" if plan.cluster.name else name
+
+
+def _refuse_shared_names(plan: Plan) -> None:
+    def describe(release: Release) -> str:
+        return f"the Application {application_name(plan, release.name)}"
+
+    refuse_shared_names(plan, plan.releases, describe, "applicationName")
+    root = application_name(plan, ROOT)
+    for release in plan.releases:
+        if application_name(plan, release.name) == root:
+            raise InputError(
+                f"the Application of {release.name} would replace the root Application, {root}",
+                file=plan.cluster.file,
+                hint="Give it another `applicationName`.",
+            )
 
 
 def _application(name: str, hub: Hub, metadata: dict[str, Any], spec: dict[str, Any]) -> KubeObject:

@@ -14,14 +14,13 @@ from bundler.core.findings import Finding
 from bundler.core.text import markdown_code, markdown_text
 from bundler.core.yaml_write import dump_yaml
 from bundler.plan.cluster import Cluster
-from bundler.plan.model import Release
+from bundler.plan.model import Plan, Release
 
 TEMPLATES = Path(__file__).with_name("templates")
 ROOT = "gpu-stack"
 """Names the object that leads to all others, and starts the names that might clash."""
 
-FROM_GIT = ("argocd", "flux")
-"""The deployers that fetch the bundle from its repository."""
+GIT_SETTINGS = ("repo", "repoPath", "revision")
 
 AT_ROOT = Finding(
     "repo-path",
@@ -64,18 +63,13 @@ def git_location(cluster: Cluster) -> tuple[GitLocation, tuple[Finding, ...]]:
     return location, () if "repoPath" in settings else (AT_ROOT,)
 
 
-def idle_location(cluster: Cluster) -> tuple[Finding, ...]:
-    given = [field for field in ("repo", "repoPath", "revision") if field in cluster.settings]
-    if not given or cluster.deployer in FROM_GIT:
-        return ()
-    message = f"The {cluster.deployer} deployer has no use for {', '.join(given)}."
-    hint = "To have the bundle synced from git, pass -d argocd or -d flux."
-    return (Finding("idle-setting", "info", message, hint=hint),)
-
-
 def repo_path(cluster: Cluster) -> str:
     parts = cluster.settings.get("repoPath", "").split("/")
     return "/".join(part for part in parts if part not in ("", "."))
+
+
+def chart_releases(plan: Plan) -> list[Release]:
+    return [release for release in plan.releases if release.chart]
 
 
 def values_text(release: Release) -> str:

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from bundler.bundle.deployers.delivery import (
+    GIT_SETTINGS,
     ROOT,
     Delivery,
     GitLocation,
+    chart_releases,
     git_location,
     render_template,
 )
@@ -19,12 +21,15 @@ from bundler.bundle.deployers.manifests import (
     stage_files,
     stages_of,
 )
+from bundler.bundle.deployers.names import refuse_shared_names
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.yaml_write import dump_documents, dump_yaml
 from bundler.kube.objects import KubeObject
 from bundler.plan.model import Plan, Release
+
+SETTINGS: tuple[str, ...] = (*GIT_SETTINGS, "applicationName")
 
 _NAMESPACE = "flux-system"
 _SOURCES = "source.toolkit.fluxcd.io/v1"
@@ -38,6 +43,9 @@ _MAIN = Finding(
 
 
 def deliver(plan: Plan) -> Delivery:
+    refuse_shared_names(
+        plan, chart_releases(plan), lambda r: f"the HelmRelease {_name_of(r)}", "applicationName"
+    )
     git, findings = git_location(plan.cluster)
     source = {"interval": "1m", "url": _flux_url(git.url), "ref": _ref(git.revision)}
     root = [_object(_SOURCES, "GitRepository", ROOT, source), _sync(ROOT, git.path, [])]
@@ -60,6 +68,11 @@ def deliver(plan: Plan) -> Delivery:
         pause=[["flux", "suspend", "kustomization", name] for name in steps],
         resume=[["flux", "resume", "kustomization", name] for name in steps],
     )
+
+
+def _name_of(release: Release) -> str:
+    """Return the name of its HelmRelease."""
+    return release.delivery.get("applicationName", release.name)
 
 
 def _step_folders(plan: Plan, release: Release) -> dict[str, str]:
@@ -111,17 +124,17 @@ def _release_files(plan: Plan, release: Release, chart: ChartRef) -> dict[str, s
         "interval": "10m",
         "timeout": "15m",
         # A later change of any of these three, or of its default, would uninstall the release.
-        "releaseName": release.name,
+        "releaseName": release.helm_name,
         "targetNamespace": release.namespace,
         "storageNamespace": release.namespace,
         **reference,
-        **_depends_on([r.name for r in plan.releases if r.chart and r.name in release.after]),
+        **_depends_on([_name_of(r) for r in chart_releases(plan) if r.name in release.after]),
         "install": {"createNamespace": True, **policy},
         "upgrade": policy,
         # As text, since inline values lose their nulls.
         "valuesFrom": [{"kind": "ConfigMap", "name": f"{name}-values"}],
     }
-    helm_release = _object("helm.toolkit.fluxcd.io/v2", "HelmRelease", release.name, spec)
+    helm_release = _object("helm.toolkit.fluxcd.io/v2", "HelmRelease", _name_of(release), spec)
     helm_release["metadata"]["annotations"] = FLUX_KEEP
     values = {
         "name": f"{name}-values",

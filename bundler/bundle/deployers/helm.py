@@ -4,6 +4,8 @@ from bundler.bundle.deployers.delivery import Delivery, render_template
 from bundler.bundle.deployers.steps import chart_arguments, step_files, steps_of
 from bundler.plan.model import Plan
 
+SETTINGS: tuple[str, ...] = ()
+
 
 def deliver(plan: Plan) -> Delivery:
     parts = [(r, steps_of(plan, r), r.chart and chart_arguments(r, r.chart)) for r in plan.releases]

@@ -9,6 +9,8 @@ from bundler.core.errors import InputError
 from bundler.core.yaml_write import dump_yaml
 from bundler.plan.model import Plan, Release
 
+SETTINGS: tuple[str, ...] = ()
+
 Hook = dict[str, Any]
 
 _CONTEXT = 'HELM_KUBECONTEXT={{ .Release.KubeContext | default (env "HELM_KUBECONTEXT") }}'
@@ -46,20 +48,21 @@ def _releases(plan: Plan, charts: dict[str, ChartRef]) -> list[dict[str, Any]]:
             groups.append((release, [release] if groups else [*early, release]))
         else:
             (groups[-1][1] if groups else early).append(release)
-    namespaces = {release.name: release.namespace for release in plan.releases}
+    ids = {release.name: f"{release.namespace}/{release.helm_name}" for release in plan.releases}
+    last: list[str] = []
     entries: list[dict[str, Any]] = []
     for host, members in groups:
         # Riders have no name that `needs` could give, so then each release waits for the last.
-        last = [entry["name"] for entry in entries[-1:]]
-        needs = host.after if charts.keys() == namespaces.keys() else last
+        needs = host.after if charts.keys() == ids.keys() else last
+        last = [host.name]
         chart = charts[host.name]
         entry = {
-            "name": host.name,
+            "name": host.helm_name,
             "namespace": host.namespace,
             "chart": chart.oci_url if chart.is_oci else f"{_alias(host.name)}/{chart.name}",
             "version": chart.version,
             "values": [f"{host.name}/values.yaml"],
-            "needs": [f"{namespaces[name]}/{name}" for name in needs],
+            "needs": [ids[name] for name in needs],
             "apiVersions": host.component.entry.get("apiVersions"),
             # A diff would refuse custom resources whose CRDs this very run brings.
             "disableValidationOnInstall": True,

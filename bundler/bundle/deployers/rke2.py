@@ -2,8 +2,15 @@
 
 from collections.abc import Iterator
 
-from bundler.bundle.deployers.delivery import ROOT, Delivery, render_template, values_text
+from bundler.bundle.deployers.delivery import (
+    ROOT,
+    Delivery,
+    chart_releases,
+    render_template,
+    values_text,
+)
 from bundler.bundle.deployers.manifests import distinct_namespaces, stage_files, staged
+from bundler.bundle.deployers.names import refuse_shared_names
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
@@ -11,6 +18,8 @@ from bundler.core.text import listing
 from bundler.core.yaml_write import dump_documents
 from bundler.kube.objects import KubeObject, is_subscription
 from bundler.plan.model import Plan, Release
+
+SETTINGS: tuple[str, ...] = ()
 
 _NO_CRD_UPGRADES = Finding(
     "deployer-crds",
@@ -26,6 +35,10 @@ def deliver(plan: Plan) -> Delivery:
             f"OLM installs {listing(by_olm)}, and rke2 is for RKE2 and k3s, which have no OLM",
             hint="Use -d argocd, flux or helm.",
         )
+    # A HelmChart's name is its release's, and all are in one namespace.
+    refuse_shared_names(
+        plan, chart_releases(plan), lambda r: f"the HelmChart {r.helm_name}", "releaseName"
+    )
     files, namespaces = stage_files(plan), distinct_namespaces(plan)
     for release in plan.releases:
         # A file each, since one kind that is not served yet holds back all in its file.
@@ -48,7 +61,7 @@ def _helm_chart(release: Release, chart: ChartRef) -> KubeObject:
     return {
         "apiVersion": "helm.cattle.io/v1",
         "kind": "HelmChart",
-        "metadata": {"name": release.name, "namespace": "kube-system"},
+        "metadata": {"name": release.helm_name, "namespace": "kube-system"},
         "spec": {
             **({"chart": chart.oci_url} if chart.is_oci else source),
             "version": chart.version,

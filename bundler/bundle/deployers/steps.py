@@ -57,7 +57,7 @@ def removals(plan: Plan, release: Release, stage: Stage, folder: str = "") -> li
 def chart_arguments(release: Release, chart: ChartRef) -> ChartArguments:
     source = [chart.oci_url] if chart.is_oci else [chart.name, "--repo", chart.repository]
     settings = ["--version", chart.version, "--namespace", release.namespace]
-    return ChartArguments([release.name, *source], [*settings, "--values", "values.yaml"])
+    return ChartArguments([release.helm_name, *source], [*settings, "--values", "values.yaml"])
 
 
 def step_files(plan: Plan) -> dict[str, str]:

@@ -19,10 +19,15 @@ class BundledComponent(TypedDict, total=False):
 
     name: Required[str]
     entry: str
+    releaseName: str
+    """Helm's name for it, where that is not `name`."""
+    applicationName: str
     version: Required[str]
     namespace: Required[str]
     chart: str
     repository: str
+    upstream: str
+    """The repository that publishes the chart, where `repository` is a mirror."""
     after: list[str]
     skipCrds: bool
     apiVersions: list[str]

@@ -112,6 +112,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "path": parse_path,
     "manifest": _check_object,
     "repository": check_chart_repository,
+    "upstream": check_chart_repository,
     "chartMirror": check_chart_repository,
     "chart.name": _check_chart_name,
     "charts.name": _check_chart_name,

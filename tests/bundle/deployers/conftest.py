@@ -2,6 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from bundler.cli.main import cli
+from bundler.core.yaml_write import dump_yaml
 from tests.bundle.deployers.stack import CHARTS, CRDS, Stack, describe, objects_in, publish
 from tests.support.repositories import chart_repository
 from tests.support.servers import wait_for
@@ -41,6 +42,19 @@ def build(stack, bundler, tmp_path):
         return output
 
     return built
+
+
+@pytest.fixture
+def amended(stack, tmp_path):
+    """`amended(components={...})` gives the flags for the stack with more in its cluster file."""
+
+    def flags(**settings):
+        head = {"apiVersion": "bundler/v1", "kind": "Cluster"}
+        extending = {"extends": str(stack.folder / "lab.yaml")}
+        (tmp_path / "amended.yaml").write_text(dump_yaml(head | extending | settings))
+        return "-c", tmp_path / "amended.yaml"
+
+    return flags
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,56 @@
+"""The table of deployers, and what the module of each must offer."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from bundler.bundle.deployers import argocd, flux, helm, helmfile, rke2
+from bundler.bundle.deployers.delivery import Delivery
+from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings, Deployer
+from bundler.core.findings import Finding
+from bundler.plan.cluster import Cluster
+from bundler.plan.model import Plan
+
+
+class DeployerModule(Protocol):
+    SETTINGS: tuple[str, ...]
+    """The fields of a cluster file that it reads, other than those that every deployer does."""
+
+    def deliver(self, plan: Plan) -> Delivery:
+        """Return the files by which it installs the plan, and what it has to say of them."""
+
+
+DEPLOYERS: dict[Deployer, DeployerModule] = {
+    "helm": helm,
+    "argocd": argocd,
+    "flux": flux,
+    "helmfile": helmfile,
+    "rke2": rke2,
+}
+
+
+def reads_git(cluster: Cluster) -> bool:
+    """Whether the cluster's deployer fetches the bundle from a git repository."""
+    return "repo" in DEPLOYERS[cluster.deployer].SETTINGS
+
+
+def idle_settings(plan: Plan) -> Iterator[Finding]:
+    """Report the settings that only other deployers read."""
+    yield from _idle(plan.cluster.settings, plan.cluster.deployer, None)
+    for release in plan.releases:
+        yield from _idle(release.delivery, plan.cluster.deployer, release.name)
+
+
+def _idle(
+    settings: DeliverySettings | ComponentDelivery, deployer: Deployer, component: str | None
+) -> Iterator[Finding]:
+    idle: set[str] = set()
+    readers = []
+    for name, module in DEPLOYERS.items():
+        fields = set(module.SETTINGS).intersection(settings) - set(DEPLOYERS[deployer].SETTINGS)
+        if fields:
+            idle |= fields
+            readers.append(f"-d {name}")
+    if idle:
+        message = f"The {deployer} deployer has no use for {', '.join(sorted(idle))}."
+        hint = f"That takes {' or '.join(readers)}."
+        yield Finding("idle-setting", "info", message, component, hint=hint)
