@@ -1,9 +1,12 @@
 """Telling credentials in values by their names and their text, and hiding them."""
 
 import base64
+import json
 import re
 from collections.abc import Collection, Iterator
+from decimal import Decimal
 from typing import Any
+from urllib.parse import quote_plus
 
 from bundler.core import tuning
 from bundler.core.text import HIDDEN, redact
@@ -24,10 +27,14 @@ _REFERENCE_NAME = re.compile(
 _CREDENTIAL_TEXT = re.compile(
     r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY|\beyJ[\w-]{8,200}\.eyJ|\b(?:AKIA|ASIA)[A-Z0-9]{16}"
     r"|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|nvapi-|hf_|sk-|AIza)[\w-]{16}"
-    r"|hooks\.slack\.com/|/api/webhooks/|\b(?:Bearer|Basic) [\w+/=.-]{8}|kind: *[\"']?Secret\b"
+    r"|hooks\.slack\.com/|/api/webhooks/|\b(?:Bearer|Basic) [\w+/=.-]{8}"
+    r"|kind[\"']?: *[\"']?Secret\b"
     rf"|(?i:(?:{_WORDS})[\"']?(?:=|: | = |:[\"'])) *\S"
 )
 _CREDENTIAL_FLAG = re.compile(rf"--?[\w.-]{{0,60}}(?:{_WORDS})", re.IGNORECASE)
+# Dots and slashes stay inside a word, so that no part of a path is taken for a piece of a secret.
+_WORD = re.compile(r"[^\s'\"`{}\[\]():,=]+")
+_WHOLE_NUMBER = re.compile(r"-?[1-9][0-9]{6,30}")
 
 
 def masked(tree: Any, secret: Collection[ValuePath] = (), path: ValuePath = ()) -> Any:
@@ -90,13 +97,31 @@ def scrubbed(tree: Any, texts: Collection[str]) -> Any:
 
 
 def scrubbed_message(message: str, texts: Collection[str]) -> str:
+    """A program's message, with these texts hidden in each form that a template gives them.
+
+    A parser quotes only the piece at which it stopped, so a word that is part of one is hidden too.
+    """
     for form in sorted(_forms(texts), key=len, reverse=True):
         message = message.replace(form, HIDDEN)
-    return message
+    # A text of several lines is a file, whose ordinary words would be found in any message.
+    one_liners = "\n".join(text.casefold() for text in texts if "\n" not in text.strip())
+
+    def hide_piece(word: re.Match[str]) -> str:
+        piece = word[0].rstrip(".").casefold()
+        is_piece = len(piece) >= tuning.SHORTEST_SECRET and piece in one_liners
+        return HIDDEN if is_piece else word[0]
+
+    return _WORD.sub(hide_piece, message)
 
 
 def _forms(texts: Collection[str]) -> Iterator[str]:
+    """Each text as it is, encoded, quoted and escaped, and a large number as Helm prints it."""
     for text in texts:
-        if len(text) >= tuning.SHORTEST_SECRET:
-            yield text
-            yield base64.b64encode(text.encode(errors="replace")).decode()
+        if len(text) < tuning.SHORTEST_SECRET:
+            continue
+        content = text.encode(errors="replace")
+        quoted = json.dumps(text, ensure_ascii=False)[1:-1]
+        yield from {text, base64.b64encode(content).decode(), quoted, quote_plus(content)}
+        if _WHOLE_NUMBER.fullmatch(text):
+            digits, _, exponent = f"{Decimal(repr(float(text))).normalize():e}".partition("e+")
+            yield f"{digits}e+{exponent:0>2}"

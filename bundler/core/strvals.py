@@ -29,6 +29,10 @@ def parse_assignments(text: str, kind: SetKind = "set") -> list[Assignment]:
     while not scanner.done:
         path = scanner.path()
         if not scanner.take("="):
+            if assignments:
+                # What follows the comma may be the rest of a password, so it is not quoted.
+                hint = r"Escape a comma inside a value (a\,b), or write PATH=VALUE after it."
+                scanner.refuse("what follows a comma has no value", hint)
             scanner.refuse(f"{format_path(path)} has no value", "Write PATH=VALUE.")
         value, typed = scanner.json() if kind == "set-json" else scanner.value(kind == "set")
         assignments.append(Assignment(path, value, typed))

@@ -8,16 +8,22 @@ HIDDEN = "(hidden)"
 
 # A password may hold a slash. What follows the colon is then no port.
 _URL_CREDENTIALS = re.compile(r"(?<=://)(?:[^/\s]+|[\w.%+-]+:(?!\d+/)[^\s@]{1,256})@")
-_URL_SECRET_QUERY = re.compile(r"(?i)([?&][\w-]*(?:token|key|secret|password|sig)[\w-]*=)[^&\s]+")
+_URL_SECRET_QUERY = re.compile(
+    r"(?i)([?&](?=[\w-]*(?:token|key|secret|password|sig))[\w-]++=)[^&\s]+"
+)
+# `user:password@proxy:3128`, but not an image's `name:tag@sha256:...`.
+_BARE_CREDENTIALS = re.compile(r"(?<![\w/:.%+-])[\w.%+-]++:(?!//)[^\s/]{1,256}@(?!sha\d+:)(?=\w)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MARKDOWN_SPECIAL = re.compile(r"([\\`*_\[\]<>|~&#!@$])")
 
 
 def redact(text: str) -> str:
-    """Hide the credentials of any URL in the text."""
-    if "://" not in text:
-        return text
-    return _URL_SECRET_QUERY.sub(r"\1***", _URL_CREDENTIALS.sub("***@", text))
+    """Hide the credentials of any URL in the text, with a scheme or without."""
+    if "://" in text:
+        text = _URL_SECRET_QUERY.sub(r"\1***", _URL_CREDENTIALS.sub("***@", text))
+    if "@" in text:
+        text = _BARE_CREDENTIALS.sub("***@", text)
+    return text
 
 
 def printable(text: str) -> str:
