@@ -25,7 +25,7 @@ class Assignment(NamedTuple):
 def parse_assignments(text: str, kind: SetKind = "set") -> list[Assignment]:
     """Parse `a.b[0].c=x,d={y,z}`."""
     scanner = _Scanner(text, f"--{kind}")
-    assignments = []
+    assignments: list[Assignment] = []
     while not scanner.done:
         path = scanner.path()
         if not scanner.take("="):

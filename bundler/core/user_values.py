@@ -12,7 +12,7 @@ class Origin(NamedTuple):
     file: str | None = None
     line: int | None = None
     spelling: str | None = None
-    """How a number or boolean was typed: `580.10`, `012`, `true`."""
+    """How a number or boolean was typed (`580.10`, `012`), or a text with a tag (`!Abc123`)."""
     flag: str | None = None
     """The flag that set it, such as `--set`, where no file did."""
 

@@ -1,7 +1,11 @@
 """The one place that reads YAML and JSON: with Helm's types, with lines, and within limits."""
 
+import base64
+import json
 import math
+import re
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,11 +24,17 @@ from yaml.events import (
 from bundler.core import limits
 from bundler.core.errors import InputError
 from bundler.core.values import ValuePath, starts_with
+from bundler.core.yaml_faults import conflict_error, encoding_error, syntax_error
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
 
 SUFFIXES = (".yaml", ".yml", ".json")
 
-_TYPED_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", "null")}
+_STANDARD_TAG = "tag:yaml.org,2002:"
+_TYPED_TAGS = {_STANDARD_TAG + name for name in ("int", "float", "bool", "null")}
+_JSON_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*[{\[]")
+_JSON_ESCAPE = re.compile(
+    rb"(?P<pair>\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2})|\\."
+)
 # A long text weighs as many nodes, or aliases of one could expand to gigabytes.
 _CHARACTERS_PER_NODE = 64
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
@@ -35,7 +45,8 @@ class Document(NamedTuple):
     file: str
     lines: dict[ValuePath, int]
     spellings: dict[ValuePath, str]
-    """How each number and boolean was typed: `1.10`, `012`, `yes`."""
+    """How each number and boolean was typed (`1.10`, `012`, `yes`), and each text that lost its
+    start because YAML took that for a tag (`!Abc123`)."""
 
     def line_of(self, path: ValuePath) -> int | None:
         """The line of the path, or of the nearest thing that holds it."""
@@ -63,7 +74,10 @@ def read_bytes(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
         raise InputError("standard input is closed, or named twice", hint="Name a file for `-`.")
     try:
         with sys.stdin.buffer if path == "-" else Path(path).open("rb") as stream:
-            content = stream.read(limit + 1)
+            # In pieces, as one read would reserve memory for the whole limit.
+            content = bytearray()
+            while len(content) <= limit and (piece := stream.read(limits.MIB)):
+                content += piece
     except OSError as error:
         raise InputError(
             f"cannot read it: {error.strerror}", file=str(path), hint="Check the path."
@@ -74,12 +88,15 @@ def read_bytes(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
             file=str(path),
             hint="Check that it is the right file, or split it.",
         )
-    return content
+    return bytes(content)
 
 
-def parse_documents(content: bytes | str, file: str) -> list[Document]:
-    """The non-empty documents of something that a person typed. A duplicate key is refused."""
-    return _Reader(content, file, typed_by_hand=True).documents()
+def parse_documents(content: bytes | str, file: str, keys_as_typed: bool = False) -> list[Document]:
+    """The non-empty documents of something that a person typed. A duplicate key is refused.
+
+    Helm reads the key `on` as `true`. `keys_as_typed` keeps it, for a file that only we read.
+    """
+    return _Reader(content, file, typed_by_hand=True, keys_as_typed=keys_as_typed).documents()
 
 
 def parse_generated(content: bytes | str, file: str) -> list[Any]:
@@ -87,9 +104,9 @@ def parse_generated(content: bytes | str, file: str) -> list[Any]:
     return [document.data for document in _Reader(content, file, typed_by_hand=False).documents()]
 
 
-def parse_mapping(content: bytes | str, file: str) -> Document:
+def parse_mapping(content: bytes | str, file: str, keys_as_typed: bool = False) -> Document:
     """A text that holds one map, as a values file does. An empty one is an empty map."""
-    documents = parse_documents(content, file) or [Document({}, file, {}, {})]
+    documents = parse_documents(content, file, keys_as_typed) or [Document({}, file, {}, {})]
     if len(documents) > 1:
         raise documents[1].error(
             (),
@@ -101,8 +118,8 @@ def parse_mapping(content: bytes | str, file: str) -> Document:
     return documents[0]
 
 
-def read_mapping(path: Path | str) -> Document:
-    return parse_mapping(read_bytes(path), str(path))
+def read_mapping(path: Path | str, keys_as_typed: bool = False) -> Document:
+    return parse_mapping(read_bytes(path), str(path), keys_as_typed)
 
 
 class _Anchor(NamedTuple):
@@ -116,10 +133,11 @@ class _Anchor(NamedTuple):
 class _Reader:
     """Builds values from libyaml's events, as its own composer recurses without bound."""
 
-    def __init__(self, content: bytes | str, file: str, typed_by_hand: bool) -> None:
-        self.content = (
-            content.encode(errors="surrogatepass") if isinstance(content, str) else content
-        )
+    def __init__(
+        self, content: bytes | str, file: str, typed_by_hand: bool, keys_as_typed: bool = False
+    ) -> None:
+        self.content = _for_libyaml(content)
+        self.keys_as_typed = keys_as_typed
         self.file = file
         self.typed_by_hand = typed_by_hand
         self.next: Any = yaml.CSafeLoader(self.content).get_event
@@ -129,6 +147,12 @@ class _Reader:
         self.anchors: dict[str, _Anchor] = {}
 
     def documents(self) -> list[Document]:
+        try:
+            return self.stream()
+        except InputError as error:
+            raise conflict_error(self.content, self.file) or error from None
+
+    def stream(self) -> list[Document]:
         found = []
         try:
             while not isinstance(event := self.next(), StreamEndEvent):
@@ -138,29 +162,10 @@ class _Reader:
                     if (data := self.node(root, ())) is not None:
                         found.append(Document(data, self.file, self.lines, self.spellings))
         except yaml.MarkedYAMLError as error:
-            raise self.syntax_error(error) from None
+            raise syntax_error(error, self.content, self.file) from None
         except yaml.YAMLError as error:
-            raise InputError(
-                f"it is not text: {getattr(error, 'reason', error)}",
-                file=self.file,
-                line=self.content.count(b"\n", 0, getattr(error, "position", 0)) + 1,
-                hint="Save it as UTF-8.",
-            ) from None
+            raise encoding_error(error, self.content, self.file) from None
         return found
-
-    def syntax_error(self, error: yaml.MarkedYAMLError) -> InputError:
-        index = error.problem_mark.line if error.problem_mark else 0
-        lines = self.content.splitlines()
-        text = b"".join(lines[index : index + 1])
-        if b"\t" in text[: len(text) - len(text.lstrip(b" \t-"))]:
-            cause, hint = "a tab indents this line", "YAML is indented with spaces."
-        elif line := _no_break_space(lines, index):
-            index = line - 1
-            cause, hint = "a no-break space stands where YAML needs a space", "Type it again."
-        else:
-            cause = f"invalid YAML: {error.problem}"
-            hint = "Check the indentation, quotes and brackets up to this line."
-        return InputError(cause, file=self.file, line=index + 1, hint=hint)
 
     def error(self, event: Any, message: str, hint: str) -> InputError:
         return InputError(message, file=self.file, line=event.start_mark.line + 1, hint=hint)
@@ -185,8 +190,8 @@ class _Reader:
         if type(event) is ScalarEvent:
             self.nodes += len(event.value) // _CHARACTERS_PER_NODE
             value = self.scalar(event)
-            if self.typed_by_hand and value is not None and type(value) is not str:
-                self.spellings[path] = event.value
+            if self.typed_by_hand and (spelling := _spelling(event, value)):
+                self.spellings[path] = spelling
             return value
         if len(path) >= self.deepest:
             self.reach(event, len(path) + 1)
@@ -198,12 +203,26 @@ class _Reader:
             raise self.error(event, f"nested deeper than {limits.NESTING} levels", "Flatten it.")
 
     def scalar(self, event: Any) -> Any:
-        if not (event.implicit[0] if event.tag is None else event.tag in _TYPED_TAGS):
+        if event.tag is None:
+            if not event.implicit[0]:
+                return event.value
+        elif event.tag == _STANDARD_TAG + "binary":
+            return self.binary(event)
+        elif event.tag not in _TYPED_TAGS:
             return event.value
         value = plain_scalar(event.value)
         if type(value) is float and not math.isfinite(value):
             raise self.error(event, f"Helm cannot read {event.value}", "Put it in quotes.")
         return value
+
+    def binary(self, event: Any) -> str:
+        try:
+            content = base64.b64decode("".join(event.value.splitlines()), validate=True)
+        except ValueError:
+            raise self.error(
+                event, "!!binary takes base64", "Encode it, or drop the tag."
+            ) from None
+        return content.decode(errors="replace")
 
     def alias(self, event: Any, path: ValuePath) -> Any:
         anchor = self.anchors.get(event.anchor)
@@ -239,7 +258,7 @@ class _Reader:
     def mapping(self, path: ValuePath) -> dict[str, Any]:
         entries: dict[str, Any] = {}
         while not isinstance(event := self.next(), _ENDS):
-            if type(event) is ScalarEvent and event.value == "<<" and event.implicit[0]:
+            if type(event) is ScalarEvent and event.value == "<<" and _merges(event):
                 # As in Helm, what is merged beats the keys above it.
                 entries.update(self.merged(self.next(), path))
                 continue
@@ -260,7 +279,7 @@ class _Reader:
     def key(self, event: Any) -> str:
         key: Any = []
         if type(event) is ScalarEvent:
-            key = self.scalar(event)
+            key = event.value if self.keys_as_typed else self.scalar(event)
             self.nodes += len(event.value) // _CHARACTERS_PER_NODE
             if event.anchor is not None:
                 self.anchors[event.anchor] = _Anchor(key, (), 1, 0, {})
@@ -290,10 +309,37 @@ class _Reader:
         return entries
 
 
-def _no_break_space(lines: list[bytes], index: int) -> int | None:
-    """The line of one at or just above a fault, as a paste from a web page leaves them."""
-    near = range(max(index - 2, 0), min(index + 1, len(lines)))
-    return next((at + 1 for at in near if "\xa0".encode() in lines[at]), None)
+def _merges(key: Any) -> bool:
+    """Whether the key `<<` merges. In quotes and with no tag, it is an ordinary key."""
+    return bool(key.implicit[0]) or key.tag in ("!", _STANDARD_TAG + "merge")
+
+
+def _spelling(event: Any, value: Any) -> str | None:
+    """The scalar as it was typed, if that is not the value's own text."""
+    if type(value) is not str:
+        return None if value is None else str(event.value)
+    if event.tag is not None and event.tag.startswith("!") and event.tag != "!":
+        return f"{event.tag} {value}".rstrip()
+    return None
+
+
+def _for_libyaml(content: bytes | str) -> bytes:
+    """The content, without the two things that libyaml reads otherwise than users mean them."""
+    if isinstance(content, str):
+        content = content.encode(errors="surrogatepass")
+    if _JSON_START.match(content):
+        content = _JSON_ESCAPE.sub(_as_yaml_escape, content)
+    if not content.endswith(b"\n") and not content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        # Helm 4 ends the last line too, and a block scalar there keeps that newline.
+        content += b"\n"
+    return content
+
+
+def _as_yaml_escape(escape: re.Match[bytes]) -> bytes:
+    """JSON spells an emoji as two escapes, and YAML as one."""
+    if not escape["pair"]:
+        return escape[0]
+    return b"\\U%08x" % ord(json.loads(b'"%s"' % escape["pair"]))
 
 
 def _copy(value: Any) -> Any:

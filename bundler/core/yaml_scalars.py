@@ -42,4 +42,6 @@ def scalar_text(value: Any) -> str:
     """A scalar as Helm spells it in a map's key."""
     if isinstance(value, bool):
         return str(value).lower()
-    return "null" if value is None else str(value).removesuffix(".0" * isinstance(value, float))
+    if isinstance(value, float):
+        return str(value).removesuffix(".0")
+    return "null" if value is None else str(value)

@@ -6,7 +6,13 @@ from hypothesis import strategies as st
 
 from bundler.core import limits
 from bundler.core.errors import InputError
-from bundler.core.yaml_read import parse_documents, parse_generated, parse_mapping, read_mapping
+from bundler.core.yaml_read import (
+    parse_documents,
+    parse_generated,
+    parse_mapping,
+    read_bytes,
+    read_mapping,
+)
 from bundler.core.yaml_write import dump_inline, dump_yaml
 from bundler.helm.chart import Chart
 from bundler.helm.render import Renderer, Target
@@ -47,6 +53,8 @@ def test_bare_scalars_get_the_types_that_helm_gives_them(each_helm, tmp_path):
     words += " = 2024-13-45 +1 -0 .5 1. 0x 1e 0b2 1.2.3 1e999 _1 +_1 TRUE tRue"
     text = "".join(f"k{n}: {word}\n" for n, word in enumerate(words.split()))
     text += "base: &b {a: merged}\nlate: {a: explicit, <<: *b}\nearly: {<<: *b, a: explicit}\n"
+    text += "tagged: {!!merge <<: *b}\nquoted: {'<<': *b}\nbang: {! <<: *b}\n"
+    text += "bytes: !!binary aGk=\nlong: !!binary |\n  aGVs\n  bG8=\nlost: !Abc123\nown: !Abc 12\n"
     (tmp_path / "v.yaml").write_text(text)
     chart = write_chart(tmp_path / "chart", ECHO)
     result = each_helm.run(["template", str(chart), "-f", str(tmp_path / "v.yaml")])
@@ -84,6 +92,8 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(content):
         ("a: 1\nb: .inf\n", 2, "cannot read .inf"),
         ("a: {{ name }}\n", 1, "key is not plain text"),
         ("a: &x [*x]\n", 1, "names no anchor"),
+        ("a: 1\n<<<<<<< HEAD\nb: 1\n=======\nb: 2\n>>>>>>> theirs\n", 2, "merge conflict"),
+        ("a: 1\nb: !!binary no?\n", 2, "takes base64"),
         (b"a: 1\nb: caf\xe9\n", 2, "not text"),
     ],
 )
@@ -92,6 +102,37 @@ def test_bad_yaml_is_refused_with_its_line(text, line, cause):
         parse_mapping(text, "values.yaml")
     assert (refusal.value.file, refusal.value.line) == ("values.yaml", line)
     assert refusal.value.hint
+
+
+def test_a_last_block_scalar_ends_its_line_as_in_helm(helm, tmp_path):
+    text = "script: |\n  echo"
+    (tmp_path / "v.yaml").write_text(text)
+    chart = write_chart(tmp_path / "chart", ECHO)
+    result = helm.run(["template", str(chart), "-f", str(tmp_path / "v.yaml")])
+    assert parse_mapping(text, "f").data == {"script": "echo\n"}
+    assert echoed(parse_generated(result.stdout, "helm")) == {"script": "echo\n"}
+
+
+@given(st.text('a\\ud83\U0001f600é"/', max_size=8))
+def test_json_is_read_with_any_escape(text):
+    assert parse_mapping(json.dumps({"a": text}), "f").data == {"a": text}
+
+
+def test_a_text_that_is_taken_for_a_tag_keeps_its_spelling():
+    document = parse_mapping("a: !Abc123\nb: !!str 12\nc: '!Abc'\n", "f")
+    assert document.data == {"a": "", "b": "12", "c": "!Abc"}
+    assert document.spellings == {("a",): "!Abc123"}
+
+
+def test_keys_can_be_kept_as_typed():
+    text = "on: a\n1.10: b\n"
+    assert parse_mapping(text, "f").data == {"true": "a", "1.1": "b"}
+    assert parse_mapping(text, "f", keys_as_typed=True).data == {"on": "a", "1.10": "b"}
+
+
+def test_a_high_limit_reserves_no_memory(tmp_path):
+    (tmp_path / "small").write_text("a: 1")
+    assert read_bytes(tmp_path / "small", limit=2**60) == b"a: 1"
 
 
 def test_lines_and_spellings_follow_values_through_aliases():
