@@ -3,8 +3,9 @@
 from itertools import groupby
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats.contract import Contract, roles_for, route_key, sinks_of
-from bundler.catalog.formats.registry import INTENTS, Intent
+from bundler.catalog.formats.contract import Contract, route_key, sinks_of
+from bundler.catalog.formats.registry import Intent
+from bundler.catalog.intents.table import INTENTS
 
 HEADER = """# Where each intent reaches
 
@@ -24,12 +25,13 @@ def reach(catalog: Catalog, name: str, version: str, intent: Intent) -> tuple[st
         if route["intent"] == intent and route["status"] == "proven" and route_key(route) in plain
     ]
     reached = {f"{sink.kind}/{sink.name}" for route in routes for sink in sinks_of(route)}
+    kind = INTENTS[intent].kind
     missed = [
         workload["object"]
         for workload in contract.get("workloads", [])
-        if workload["role"] in roles_for(intent)
+        if workload["role"] in INTENTS[intent].roles
         and workload["object"] not in reached
-        and not (intent.endswith("tolerations") and workload.get("tolerations"))
+        and not kind.is_met_by(kind.marker("any"), workload.get("tolerations", []))
     ]
     if not routes and not missed:
         return None

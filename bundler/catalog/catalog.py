@@ -17,6 +17,7 @@ from bundler.catalog.formats.contract import Contract
 from bundler.catalog.formats.field_checks import check_fields, check_name
 from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.registry import ComponentEntry, Registry
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.errors import InputError
 from bundler.core.suggest import choices_hint, closest
 from bundler.core.values import ValuePath
@@ -193,6 +194,7 @@ class Catalog:
         registry, document = read_data_file(path, Registry, folder)
         if document:
             check_fields(registry, document)
+            _check_forms(registry, document)
         for name, entry in registry.get("components", {}).items():
             below = self.components.get(name)
             component = Component(name, layered(below.entry, entry) if below else entry)
@@ -217,6 +219,16 @@ class Catalog:
                 f"{component.name} is a new component, and lacks `version` or `charts`",
                 f"Did you mean {meant}?" if meant else "`registry discover` writes a whole entry.",
             )
+
+
+def _check_forms(registry: Registry, document: Document) -> None:
+    for name, entry in registry.get("components", {}).items():
+        for index, route in enumerate(entry.get("routes", [])):
+            forms = INTENTS[route["intent"]].kind.forms
+            if "form" in route and route["form"] not in forms:
+                at = ("components", name, "routes", index, "form")
+                message = f"{route['intent']} has no form {route['form'][:80]!r}"
+                raise document.error(at, message, choices_hint(route["form"], forms))
 
 
 def read_objects(path: Path) -> list[KubeObject]:

@@ -5,17 +5,21 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from bundler.catalog.intents.table import INTENTS, IntentRow
 from bundler.cli.common import Decorator, data_option, kube_version_option, options
 
 if TYPE_CHECKING:
     from bundler.sources.inputs import Input
 
-_TOLERATION = "K[=V][:EFFECT[:SECONDS]]"
 _ASSIGNMENT = "COMPONENT:PATH=VALUE"
 
 
 def _repeated(*names: str, metavar: str, help: str) -> Decorator:
     return click.option(*names, multiple=True, metavar=metavar, help=help)
+
+
+def _intent_option(row: IntentRow) -> Decorator:
+    return _repeated(row.flag, metavar=row.kind.metavar, help=row.help)
 
 
 def _choice(*values: str) -> click.Choice[str]:
@@ -40,13 +44,7 @@ input_options = options(
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
         help="A recipe file, ours or AICR's, in place of criteria.",
     ),
-    _repeated("--accelerated-node-selector", metavar="K=V", help="A label of the GPU pool."),
-    _repeated("--accelerated-node-toleration", metavar=_TOLERATION, help="A taint of that pool."),
-    _repeated("--system-node-selector", metavar="K=V", help="A label of the controllers' pool."),
-    _repeated("--system-node-toleration", metavar=_TOLERATION, help="A taint of that pool."),
-    _repeated("--workload-selector", metavar="K=V", help="A label of pods not to interrupt."),
-    click.option("--workload-gate", metavar="TAINT", help="The taint of nodes not yet tuned."),
-    click.option("--nodes", type=int, metavar="COUNT", help="About how many GPU nodes there are."),
+    *map(_intent_option, INTENTS.values()),
     _repeated("-f", "--values", metavar="COMPONENT:FILE", help="A values file."),
     _repeated("--set", metavar=_ASSIGNMENT, help="Values, in Helm's grammar."),
     _repeated("--set-string", metavar=_ASSIGNMENT, help="The same, always as text."),
@@ -89,7 +87,12 @@ def input_from(arguments: dict[str, Any]) -> "Input":
     from bundler.plan.flags import Flags
     from bundler.sources.inputs import Input
 
-    flags = Flags(**{name: arguments[name] for name in Flags._fields if name in arguments})
+    intents = {}
+    for intent, row in INTENTS.items():
+        if texts := arguments.get(row.flag.removeprefix("--").replace("-", "_")):
+            intents[intent] = texts
+    others = {name: arguments[name] for name in Flags._fields if name in arguments}
+    flags = Flags(intents=intents, **others)
     return Input(
         flags, arguments["cluster"], arguments["recipe"], arguments["data"], arguments.get("charts")
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from bundler.bundle.changes.change import without_name
 from bundler.bundle.changes.compare import Comparison, Pair, compare
@@ -26,7 +26,7 @@ from bundler.plan.recipe import resolve_recipe
 from bundler.plan.stock_recipes import stock_recipes
 
 # Every intent is asked for, so that every route is in a golden.
-_STOCK_CLUSTER: ClusterSettings = {
+_STOCK_CLUSTER: Any = {
     "deployer": "argocd",
     "repo": "https://git.example.com/clusters.git",
     "pools": {

@@ -25,6 +25,14 @@ def is_dns_subdomain(text: str) -> bool:
     return len(text) <= 253 and _DNS_SUBDOMAIN.fullmatch(text) is not None
 
 
+def check_object_name(name: str) -> None:
+    if not is_dns_subdomain(name):
+        raise InputError(
+            f"{name[:80]!r} is not the name of an object",
+            hint="Use lower-case letters, digits, and inner dashes and dots.",
+        )
+
+
 def is_label_key(key: str) -> bool:
     prefix, slash, name = key.rpartition("/")
     return _NAME.fullmatch(name) is not None and (not slash or is_dns_subdomain(prefix))

@@ -43,6 +43,10 @@ def hooks_of(obj: KubeObject) -> list[str]:
     return [hook.strip() for hook in hooks.split(",") if hook.strip()]
 
 
+def is_custom_resource(obj: KubeObject) -> bool:
+    return "." in group_of(obj)
+
+
 def is_subscription(obj: KubeObject) -> bool:
     """Whether it has OLM install an operator."""
     return (group_of(obj), kind_of(obj)) == ("operators.coreos.com", "Subscription")

@@ -6,20 +6,10 @@ from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.delivery import Deployer
 from bundler.catalog.formats.pools import Confine
 from bundler.catalog.formats.registry import Intent
+from bundler.catalog.intents.fields import asked_for
 from bundler.core.strvals import Assignment
 from bundler.core.user_values import Origin, UserValues
-from bundler.core.values import get_at, merge
-from bundler.kube.tolerations import checked_toleration, parse_toleration, union
-
-_INTENT_FIELDS: dict[Intent, tuple[str, ...]] = {
-    "accelerated.nodeSelector": ("pools", "accelerated", "nodeSelector"),
-    "accelerated.tolerations": ("pools", "accelerated", "tolerations"),
-    "system.nodeSelector": ("pools", "system", "nodeSelector"),
-    "system.tolerations": ("pools", "system", "tolerations"),
-    "workload.selector": ("workload", "selector"),
-    "workload.gate": ("workload", "gate"),
-    "nodeCount": ("nodes",),
-}
+from bundler.core.values import merge
 
 
 class Edit(NamedTuple):
@@ -55,18 +45,8 @@ class Cluster(NamedTuple):
 
     @property
     def intents(self) -> dict[Intent, Any]:
-        """What was asked for: selectors as maps, tolerations as Kubernetes spells them."""
-        asked = {}
-        for intent, field in _INTENT_FIELDS.items():
-            value = get_at(self.settings, field)
-            if isinstance(value, list):
-                value = union(
-                    parse_toleration(item) if isinstance(item, str) else checked_toleration(item)
-                    for item in value
-                )
-            if value:
-                asked[intent] = value
-        return asked
+        """What was asked for. A selector's value is a list of them, of which any may match."""
+        return asked_for(self.settings)
 
     def under(self, over: "Cluster") -> "Cluster":
         """This cluster with another on top: maps merge, lists replace, acceptances add up."""

@@ -7,6 +7,7 @@ from bundler.catalog.catalog import Catalog, is_named_object, read_objects
 from bundler.catalog.formats.cluster import ClusterFile, ClusterSettings, RecipeFile
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.validation import validated
+from bundler.catalog.intents.fields import check_intents
 from bundler.core.errors import InputError
 from bundler.core.paths import real_path
 from bundler.core.text import HIDDEN
@@ -61,6 +62,7 @@ class ClusterReader:
 
     def _cluster(self, data: dict[str, Any], document: Document) -> Cluster:
         check_fields(data, document)
+        check_intents(data, document)
         settings = {k: v for k, v in data.items() if k not in ("apiVersion", "kind", "extends")}
         for criterion, text in data.get("criteria", {}).items():
             with document.blamed(("criteria", criterion)):

@@ -1,6 +1,7 @@
 """A cluster from the INPUT flags."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -8,6 +9,7 @@ from bundler.catalog.catalog import Catalog, read_objects
 from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.overlay import CRITERIA
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.errors import InputError
 from bundler.core.strvals import SetKind, parse_assignments
 from bundler.core.user_values import Origin, UserValues
@@ -25,13 +27,8 @@ class Flags(NamedTuple):
     os: str | None = None
     intent: str | None = None
     platform: str | None = None
-    accelerated_node_selector: Sequence[str] = ()
-    accelerated_node_toleration: Sequence[str] = ()
-    system_node_selector: Sequence[str] = ()
-    system_node_toleration: Sequence[str] = ()
-    workload_selector: Sequence[str] = ()
-    workload_gate: str | None = None
-    nodes: int | None = None
+    intents: Mapping[str, Sequence[str]] = {}
+    """Each use of an intent's flag, by the intent's name."""
     values: Sequence[str] = ()
     set_json: Sequence[str] = ()
     set: Sequence[str] = ()
@@ -55,12 +52,6 @@ class Flags(NamedTuple):
     allow_dead_values: bool = False
 
 
-_SELECTORS: dict[str, ValuePath] = {
-    "accelerated_node_selector": ("pools", "accelerated", "nodeSelector"),
-    "system_node_selector": ("pools", "system", "nodeSelector"),
-    "workload_selector": ("workload", "selector"),
-    "gpu_node_selector": ("gpuNodeSelector",),
-}
 _FIELDS: dict[str, ValuePath] = {
     "name": ("name",),
     **{criterion: ("criteria", criterion) for criterion in CRITERIA},
@@ -70,11 +61,7 @@ _FIELDS: dict[str, ValuePath] = {
     "repo_path": ("repoPath",),
     "revision": ("revision",),
     "chart_mirror": ("chartMirror",),
-    **_SELECTORS,
-    "accelerated_node_toleration": ("pools", "accelerated", "tolerations"),
-    "system_node_toleration": ("pools", "system", "tolerations"),
-    "workload_gate": ("workload", "gate"),
-    "nodes": ("nodes",),
+    "gpu_node_selector": ("gpuNodeSelector",),
     "confine": ("confine",),
     "snapshot": ("snapshot",),
     "host_driver": ("hostDriver",),
@@ -91,16 +78,17 @@ def cluster_from_flags(flags: Flags, catalog: Catalog) -> Cluster:
         value = getattr(flags, flag)
         if value is None or value is False or value in ((), []):
             continue
-        try:
-            if flag in _SELECTORS:
+        with _blamed("--" + flag.replace("_", "-")):
+            if flag == "gpu_node_selector":
                 value = parse_selector(value)
-            elif not isinstance(value, str | int):
-                value = [item for text in value for item in text.split(",")]
             check_fields(set_at({}, field, value))
-        except InputError as error:
-            option = flag.replace("_", "-")
-            raise InputError(f"--{option}: {error.message}", hint=error.hint) from None
         settings = set_at(settings, field, value)
+    for intent, texts in flags.intents.items():
+        row = INTENTS[intent]
+        with _blamed(row.flag):
+            value = row.kind.from_flag(texts)
+            row.kind.read(value)
+        settings = set_at(settings, row.field, value)
     for name, field, value in _component_choices(flags, catalog):
         at = ("components", name, *field)
         if isinstance(value, list):
@@ -115,10 +103,18 @@ def cluster_from_flags(flags: Flags, catalog: Catalog) -> Cluster:
 def with_flags(cluster: Cluster, flags: Cluster) -> Cluster:
     """Flags beat the file. A selector flag replaces the file's, where merging would AND them."""
     settings = cluster.settings
-    for field in _SELECTORS.values():
+    for field in [_FIELDS["gpu_node_selector"], *(row.field for row in INTENTS.values())]:
         if get_at(flags.settings, field):
             settings = without(settings, field)
     return cluster._replace(settings=settings).under(flags)
+
+
+@contextmanager
+def _blamed(flag: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{flag}: {error.message}", hint=error.hint) from None
 
 
 def _component_choices(flags: Flags, catalog: Catalog) -> Iterator[tuple[str, ValuePath, Any]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bundler.catalog.formats.contract import sinks_of, split_label
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.values import MISSING, set_at
 from bundler.kube.objects import POD_SPECS, KubeObject
 from bundler.placement.checks import late_policy, layout_findings, unconfined_sites
@@ -34,9 +35,9 @@ def _controllers(release: Release) -> Iterator[KubeObject]:
     """The chart's workloads for the system pool, with what their routes' paths now hold."""
     fields: dict[str, dict[str, Any]] = {}
     for route in release.contract.get("routes", []) if release.contract else ():
-        pool, _, field = route["intent"].partition(".")
-        if pool == "system" and route["status"] == "proven":
-            value = read_slot(release, route)
+        intent = INTENTS[route["intent"]]
+        if "system" in intent.roles and route["status"] == "proven" and "form" not in route:
+            field, value = intent.field[-1], read_slot(release, route)
             for sink in sinks_of(route):
                 reached = fields.setdefault(f"{sink.kind}/{sink.name}", {})
                 reached.update({} if value is MISSING else {field: value})

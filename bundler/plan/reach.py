@@ -1,28 +1,16 @@
 """What each intent reaches and fails to reach, in the words of the report and the README."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.contract import RouteStatus
 from bundler.catalog.formats.registry import Intent
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Finding
 from bundler.core.text import listing
 from bundler.core.values import format_path
-from bundler.kube.labels import format_selector
-from bundler.kube.tolerations import format_toleration
 from bundler.plan.model import Plan, RouteOutcome
-
-_INSTEAD = {
-    "nodeSelector": (
-        "so it may run on any node whose taints it tolerates",
-        "Taint the pools that it must stay off, or try a newer chart version.",
-    ),
-    "tolerations": (
-        "so it stays off the nodes that have the taint",
-        "Keep a node without the taint for it, or try a newer chart version.",
-    ),
-}
 
 
 class Reach(NamedTuple):
@@ -41,14 +29,9 @@ def reach_of(plan: Plan) -> list[Reach]:
                 names = outcome.workloads or (format_path(outcome.path or ()) or "nothing",)
                 row = rows.setdefault((outcome.component or "-", outcome.status), {})
                 row.update(dict.fromkeys(names))
-        found.append(Reach(intent, format_intent(value), [(*k, list(v)) for k, v in rows.items()]))
+        asked = INTENTS[intent].kind.describe(value)
+        found.append(Reach(intent, asked, [(*k, list(v)) for k, v in rows.items()]))
     return found
-
-
-def format_intent(value: Any) -> str:
-    if isinstance(value, dict):
-        return format_selector(value)
-    return ", ".join(map(format_toleration, value)) if isinstance(value, list) else str(value)
 
 
 def route_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
@@ -58,12 +41,12 @@ def route_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
         if release is None:
             yield _taken_by_none(outcome, catalog)
         elif outcome.status == "unroutable":
-            instead, hint = _INSTEAD[outcome.intent.partition(".")[2]]
+            kind = INTENTS[outcome.intent].kind
             message = (
                 f"No value of {release.name} {release.version} carries {outcome.intent} to"
-                f" {listing(outcome.workloads)}, {instead}."
+                f" {listing(outcome.workloads)}, {kind.instead}."
             )
-            yield Finding("unroutable-intent", "warning", message, release.name, hint=hint)
+            yield Finding("unroutable-intent", "warning", message, release.name, hint=kind.remedy)
         elif outcome.status in ("dead", "unverified") and outcome.path:
             lock = f"bundler registry lock {release.component.name}@{release.version} --data DIR"
             yield Finding(

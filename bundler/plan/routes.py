@@ -7,20 +7,21 @@ from bundler.catalog.formats.contract import (
     Contract,
     ProvenRoute,
     ProvenWorkload,
+    form_of,
     misrouted,
-    roles_for,
     route_key,
     sinks_of,
 )
 from bundler.catalog.formats.registry import Conditions, Intent, Route
+from bundler.catalog.intents.kind import ValueForm
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Finding
 from bundler.core.strvals import parse_path
-from bundler.core.values import MISSING, ValuePath, format_path, get_at, set_at, starts_with
+from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, set_at, starts_with
 from bundler.core.yaml_scalars import scalar_text
-from bundler.kube.tolerations import covers, union
 from bundler.plan.conditions import unmet
 from bundler.plan.model import Layer, Plan, Release, RouteOutcome
-from bundler.plan.slots import manifest_named, read_slot, write_slot
+from bundler.plan.slots import manifest_named, read_slot, with_intent
 
 
 def route_intents(plan: Plan) -> Plan:
@@ -78,22 +79,38 @@ class _Router:
         self.findings: list[Finding] = []
 
     def route(self, intent: Intent, value: Any) -> list[RouteOutcome]:
-        outcomes = []
-        for route in (route for route in self.declared if route["intent"] == intent):
-            outcome = self._judge(route)
-            if outcome.status == "proven":
-                self._write(self.proofs[route_key(route)], value)
-            outcomes.append(outcome)
-        reached = {name for o in outcomes if o.status == "proven" for name in o.workloads}
+        row = INTENTS[intent]
+        outcomes: list[RouteOutcome] = []
+        reached: set[str] = set()
+        for form in row.kind.forms.values():
+            if form.can_say(value):
+                outcomes += self._route_in(form, intent, value, reached)
+                reached = {name for o in outcomes if o.status == "proven" for name in o.workloads}
         missed = tuple(
             name
             for name, workload in self.active.items()
-            if workload["role"] in roles_for(intent)
+            if workload["role"] in row.roles
             and name not in reached
-            and not (isinstance(value, list) and covers(workload.get("tolerations", []), value))
+            and not row.kind.is_met_by(value, workload.get("tolerations", []))
         )
         if missed:
             outcomes.append(RouteOutcome(self.release.name, intent, None, "unroutable", (), missed))
+        return outcomes
+
+    def _route_in(
+        self, form: ValueForm, intent: Intent, value: Any, reached: set[str]
+    ) -> list[RouteOutcome]:
+        """Write the routes of one form, but for those that a preferred form made needless."""
+        outcomes = []
+        for route in self.declared:
+            if route["intent"] != intent or form_of(route) is not form:
+                continue
+            outcome = self._judge(route)
+            if reached and reached.issuperset(outcome.workloads):
+                continue
+            if outcome.status == "proven":
+                self._write(self.proofs[route_key(route)], value)
+            outcomes.append(outcome)
         return outcomes
 
     def _judge(self, route: Route) -> RouteOutcome:
@@ -122,20 +139,16 @@ class _Router:
         return outcome._replace(sinks=tuple(sink for _, sink in live), workloads=names)
 
     def _write(self, route: ProvenRoute, value: Any) -> None:
-        present = read_slot(self.release, route)
         users_path = self._in_user_values(route)
         own = get_at(self.release.user.values, users_path, MISSING) if users_path else MISSING
+        # A list replaces the chart's, so the chart's is repeated, unless the user replaced it.
+        defaults = route.get("defaults", []) if own is MISSING else []
+        self.release = with_intent(self.release, route, value, defaults)
         if users_path:
-            self.findings += self._conflicts(route["intent"], users_path, own, value)
-        if isinstance(value, list):
-            # A list replaces the chart's, so the chart's is repeated, unless the user replaced it.
-            defaults = route.get("defaults", []) if own is MISSING else []
-            value = union(defaults, present if isinstance(present, list) else [], value)
-        elif isinstance(value, dict) and isinstance(present, dict):
-            value = {**present, **value}
-        self.release = write_slot(self.release, route, value)
-        if users_path:
-            layer = Layer(route["intent"], set_at({}, users_path, value))
+            written = set_at({}, users_path, read_slot(self.release, route))
+            clashes = [] if own is MISSING else form_of(route).clashes(value, own)
+            self.findings += self._conflicts(route["intent"], users_path, clashes, written)
+            layer = Layer(route["intent"], written)
             self.release = self.release._replace(layers=(*self.release.layers, layer))
 
     def _in_user_values(self, route: ProvenRoute) -> ValuePath | None:
@@ -150,7 +163,7 @@ class _Router:
         return None
 
     def _conflicts(
-        self, intent: Intent, path: ValuePath, own: Any, value: Any
+        self, intent: Intent, path: ValuePath, inside: list[ValuePath], written: Values
     ) -> Iterator[Finding]:
         user = self.release.user
         clashes = [
@@ -158,14 +171,10 @@ class _Router:
             for depth in range(1, len(path))
             if not isinstance(get_at(user.values, path[:depth], {}), dict | list)
         ]
-        if isinstance(own, dict) and isinstance(value, dict):
-            clashes += [
-                (*path, key)
-                for key in value.keys() & own.keys()
-                if (user.origin_of((*path, key)).spelling or own[key]) != value[key]
-            ]
-        elif own is not MISSING and own != value and not type(own) is type(value) is list:
-            clashes.append(path)
+        for below in inside:
+            # A label typed as `true` or `12` was read as another type, and is still the same.
+            if user.origin_of((*path, *below)).spelling != get_at(written, (*path, *below)):
+                clashes.append((*path, *below))
         for clash in sorted(clashes):
             origin = user.origin_of(clash)
             yield Finding(

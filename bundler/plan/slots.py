@@ -1,8 +1,9 @@
 """Reading and writing the place that a route names: in a release's values, or in a manifest."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from bundler.catalog.formats.contract import ProvenRoute
+from bundler.catalog.formats.contract import ProvenRoute, form_of
 from bundler.catalog.formats.registry import Route
 from bundler.core.errors import InputError
 from bundler.core.strvals import parse_path
@@ -26,6 +27,14 @@ def write_slot(release: Release, route: Route | ProvenRoute, value: Any) -> Rele
     if "manifest" in route:
         return _with_field(release, route["manifest"], path, value)
     return release._replace(values=set_at(release.values, path, value))
+
+
+def with_intent(
+    release: Release, route: Route | ProvenRoute, value: Any, defaults: Sequence[Any] = ()
+) -> Release:
+    """Return the release with an intent's value joined to what the route's place holds."""
+    joined = form_of(route).joined(value, read_slot(release, route), list(defaults))
+    return write_slot(release, route, joined)
 
 
 def with_values_applied(release: Release) -> Release:

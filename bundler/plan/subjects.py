@@ -12,8 +12,8 @@ from bundler.plan.slots import manifest_named
 def setting_of(cluster: Cluster) -> Setting:
     intents = cluster.intents
     return Setting(
-        accelerated=intents.get("accelerated.nodeSelector", {}),
-        system=intents.get("system.nodeSelector", {}),
+        accelerated=intents.get("accelerated.nodeSelector", [{}])[0],
+        system=intents.get("system.nodeSelector", [{}])[0],
         tolerations={
             "accelerated": intents.get("accelerated.tolerations", []),
             "system": intents.get("system.tolerations", []),

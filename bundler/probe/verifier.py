@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats.contract import Contract, route_key
+from bundler.catalog.formats.contract import Contract, form_of, route_key
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.chart_ref import ChartRef
 from bundler.core.findings import Finding
 from bundler.core.progress import Progress, silent
@@ -20,7 +21,6 @@ from bundler.helm.store import ChartStore
 from bundler.kube.crds import is_crd, served_apis
 from bundler.kube.objects import KubeObject, label_of
 from bundler.kube.schemas import Schemas
-from bundler.kube.tolerations import union
 from bundler.plan.cluster import Cluster
 from bundler.plan.confine import is_carried
 from bundler.plan.earlier import EarlierBundle
@@ -211,17 +211,18 @@ def _lost_intents(plan: Plan, release: Release, objects: list[KubeObject]) -> It
     """Markers arrived, but so must the user's own labels, as they were typed."""
     by_label = {label_of(obj): obj for obj in objects}
     intents = plan.cluster.intents
+    contract_routes = release.contract.get("routes", []) if release.contract else []
+    forms = {route_key(route): form_of(route) for route in contract_routes}
     for route in plan.routes:
         if route.component != release.name or route.status != "proven" or not route.path:
             continue
-        asked = intents[route.intent]
-        for sink in route.sinks if isinstance(asked, dict | list) else ():
+        kind = INTENTS[route.intent].kind
+        form = forms.get((route.intent, route.manifest or "", format_path(route.path)))
+        if form is None or kind.is_computed_with:
+            continue
+        for sink in route.sinks:
             found = get_at(by_label.get(f"{sink.kind}/{sink.name}"), parse_path(sink.field))
-            if type(found) is not type(asked) or (
-                not asked.items() <= found.items()
-                if isinstance(asked, dict)
-                else len(union(found, asked)) > len(union(found))
-            ):
+            if not form.holds(intents[route.intent], found):
                 message = f"{route.intent} does not arrive unchanged at {sink}."
                 hint = "Try a label or taint that YAML cannot read as a number or a boolean."
                 yield Finding("dead-route", "error", message, release.name, route.path, hint=hint)

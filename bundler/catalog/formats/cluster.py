@@ -8,6 +8,7 @@ from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings
 from bundler.catalog.formats.overlay import Criterion, Manifests
 from bundler.catalog.formats.pools import PoolSettings
 from bundler.catalog.formats.registry import ChartSource, Requirement
+from bundler.catalog.intents.fields import IntentSettings
 
 
 class Acceptance(TypedDict, total=False):
@@ -36,7 +37,7 @@ class RecipeSettings(TypedDict, total=False):
     kubeVersion: str
 
 
-class ClusterSettings(RecipeSettings, DeliverySettings, PoolSettings, total=False):
+class ClusterSettings(RecipeSettings, DeliverySettings, IntentSettings, PoolSettings, total=False):
     """What the flags say, and a cluster file too. A bundle records the fields in this order."""
 
     allowDeadValues: bool

@@ -5,6 +5,8 @@ from typing import Any, Literal, Required
 from typing_extensions import TypedDict
 
 from bundler.catalog.formats.registry import Conditions, Intent, Role, Route
+from bundler.catalog.intents.kind import ValueForm
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Sink
 from bundler.core.yaml_write import dump_rows
 
@@ -32,6 +34,7 @@ class ProvenWorkload(TypedDict, total=False):
 class ProvenRoute(TypedDict, total=False):
     intent: Required[Intent]
     path: Required[str]
+    form: str
     manifest: str
     status: Required[RouteStatus]
     reason: str
@@ -73,18 +76,16 @@ def split_label(label: str) -> tuple[str, str]:
     return kind, name
 
 
-def roles_for(intent: Intent) -> tuple[Role, ...]:
-    """The roles of the workloads that an intent is meant for. None for one that places no pod."""
-    pool, _, what = intent.partition(".")
-    if pool not in ("system", "accelerated"):
-        return ()
-    role: Role = "system" if pool == "system" else "accelerated"
-    return (role, "every-node") if what == "tolerations" else (role,)
+def form_of(route: Route | ProvenRoute) -> ValueForm:
+    """Return the form in which a route takes its intent."""
+    forms = INTENTS[route["intent"]].kind.forms
+    return forms[route["form"]] if "form" in route else next(iter(forms.values()))
 
 
 def misrouted(route: ProvenRoute, contract: Contract) -> str | None:
     """Why a route that lands must still not be written."""
-    wanted = roles_for(route["intent"])
+    intent = INTENTS[route["intent"]]
+    wanted = intent.roles
     reached = {f"{sink.kind}/{sink.name}" for sink in sinks_of(route)}
     others = [
         f"{workload['object']}, whose role is {workload['role']}"
@@ -92,7 +93,7 @@ def misrouted(route: ProvenRoute, contract: Contract) -> str | None:
         if workload["object"] in reached and workload["role"] not in wanted
     ]
     # A spare toleration moves no pod, but a spare selector does.
-    harmless = route["intent"].endswith("tolerations") and len(others) < len(reached)
+    harmless = not intent.kind.harms_others and len(others) < len(reached)
     return f"it reaches {others[0]}" if wanted and others and not harmless else None
 
 

@@ -13,8 +13,8 @@ from bundler.core.text import redact
 from bundler.core.values import ValuePath, format_path
 from bundler.core.versions import parse_range, version_key
 from bundler.core.yaml_read import Document
-from bundler.kube.labels import RELEASE_NAME_LENGTH, check_label, is_dns_label, is_dns_subdomain
-from bundler.kube.tolerations import checked_taint, checked_toleration, parse_toleration
+from bundler.kube.labels import RELEASE_NAME_LENGTH, check_label, check_object_name, is_dns_label
+from bundler.kube.tolerations import checked_toleration, parse_toleration
 
 _URL_REST = r"[A-Za-z0-9][A-Za-z0-9._~:/%+=@-]*"
 
@@ -67,14 +67,6 @@ _check_destination = _matching(
 _check_object = _matching(r"[\w*?]+/[\w*?.:-]+", "an object", "Write Kind/name.")
 
 
-def _check_object_name(name: str) -> None:
-    if not is_dns_subdomain(name):
-        raise InputError(
-            f"{name[:80]!r} is not the name of an object",
-            hint="Use lower-case letters, digits, and inner dashes and dots.",
-        )
-
-
 def _check_labels(labels: dict[str, str]) -> None:
     for key, value in labels.items():
         check_label(key, value)
@@ -82,11 +74,6 @@ def _check_labels(labels: dict[str, str]) -> None:
 
 def _check_toleration(item: Any) -> None:
     (parse_toleration if isinstance(item, str) else checked_toleration)(item)
-
-
-def _check_count(number: int) -> None:
-    if not 0 < number <= 1_000_000:
-        raise InputError(f"{number} is not a count of nodes", hint="Give 1 to 1,000,000.")
 
 
 def _each(check: Callable[[Any], object]) -> Callable[[Any], object]:
@@ -103,7 +90,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "name": check_name,
     "standsFor": check_name,
     "releaseName": check_name,
-    "applicationName": _check_object_name,
+    "applicationName": check_object_name,
     "namespace": check_namespace,
     "version": version_key,
     "kubeVersion": version_key,
@@ -119,10 +106,8 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "repo": _check_git_url,
     "repoPath": _check_repo_path,
     "revision": _check_revision,
-    "project": _check_object_name,
+    "project": check_object_name,
     "destination": _check_destination,
-    "gate": checked_taint,
-    "nodes": _check_count,
     "tolerations": _each(_check_toleration),
     "workloads": _each(_check_object),
     **dict.fromkeys(("when", "unless", "proveWith"), _check_conditions),

@@ -4,15 +4,9 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from bundler.catalog.intents.tolerations import TolerationFields
+
 Confine = Literal["label", "nfd", "policy", "none"]
-
-
-class TolerationFields(TypedDict, total=False):
-    key: str
-    operator: str
-    value: str
-    effect: str
-    tolerationSeconds: int
 
 
 class Pool(TypedDict, total=False):
@@ -20,20 +14,7 @@ class Pool(TypedDict, total=False):
     tolerations: list[str | TolerationFields]
 
 
-class Pools(TypedDict, total=False):
-    system: Pool
-    accelerated: Pool
-
-
-class WorkloadIntents(TypedDict, total=False):
-    selector: dict[str, str]
-    gate: str
-
-
 class PoolSettings(TypedDict, total=False):
-    pools: Pools
-    workload: WorkloadIntents
-    nodes: int
     confine: Confine
     snapshot: str
     gpuNodeSelector: dict[str, str]

@@ -1,26 +1,20 @@
 """The shape of the registry."""
 
-from typing import Any, Literal, Required, get_args
+from typing import TYPE_CHECKING, Any, Literal, Required
 
 from typing_extensions import TypedDict
 
 from bundler.catalog.formats.pools import Confine
+from bundler.catalog.intents.table import INTENTS
+from bundler.catalog.intents.table import Role as Role
 from bundler.core.findings import Severity
 
 API_VERSION = "bundler/v1"
 
-Intent = Literal[
-    "accelerated.nodeSelector",
-    "accelerated.tolerations",
-    "system.nodeSelector",
-    "system.tolerations",
-    "workload.selector",
-    "workload.gate",
-    "nodeCount",
-]
-Role = Literal["system", "accelerated", "every-node"]
-
-INTENTS: tuple[Intent, ...] = get_args(Intent)
+if TYPE_CHECKING:
+    Intent = str
+else:
+    Intent = Literal[tuple(INTENTS)]
 
 Conditions = dict[str, Any]
 """Value paths, spelt as for `--set`, and what each must hold."""
@@ -49,6 +43,8 @@ class Route(TypedDict, total=False):
 
     intent: Required[Intent]
     path: Required[str]
+    form: str
+    """How the chart takes the intent there, where that is not its kind's usual form."""
     manifest: str
     versions: str
     when: Conditions

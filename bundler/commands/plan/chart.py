@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.component import Component
+from bundler.catalog.intents.table import INTENTS
 from bundler.commands.check import read_values
 from bundler.commands.plan.cluster import NOT_MODELLED, PlacementReport, Renders, render, required
 from bundler.core.errors import InputError
@@ -27,9 +28,9 @@ from bundler.plan.subjects import setting_of
 from bundler.sources.chart_argument import locate_chart
 from bundler.sources.inputs import Input, load_catalog
 
+_POOL_SELECTORS = ("accelerated.nodeSelector", "system.nodeSelector")
 _ABOUT_THE_CLUSTER = (
-    "accelerated_node_selector",
-    "system_node_selector",
+    "intents",
     "confine",
     "snapshot",
     "gpu_node_selector",
@@ -86,9 +87,11 @@ def _cluster_flags(source: Input) -> Flags:
     given = {name: value for name, value in source.flags._asdict().items() if value}
     others = [name for name in given if name not in _ABOUT_THE_CLUSTER + _ABOUT_VALUES]
     others += [name for name in ("cluster", "recipe") if getattr(source, name)]
-    if others:
+    flags = [f"--{name.replace('_', '-')}" for name in others]
+    flags += [INTENTS[name].flag for name in source.flags.intents if name not in _POOL_SELECTORS]
+    if flags:
         raise InputError(
-            f"--{others[0].replace('_', '-')} belongs to a recipe, and --chart has none",
+            f"{flags[0]} belongs to a recipe, and --chart has none",
             hint="Drop --chart, or say it in the chart's values with -f or --set.",
         )
     return Flags(**{name: given[name] for name in _ABOUT_THE_CLUSTER if name in given})

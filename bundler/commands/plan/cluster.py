@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.parallel import side_by_side
@@ -24,7 +25,6 @@ from bundler.plan.advisories import with_snapshot
 from bundler.plan.model import Release, RouteOutcome
 from bundler.plan.on_nodes import foretold, with_layout
 from bundler.plan.pipeline import accepted, make_plan
-from bundler.plan.reach import format_intent
 from bundler.plan.subjects import setting_of, subject_of
 from bundler.probe.trials.release import target_of
 from bundler.sources.inputs import Input, load_cluster
@@ -87,7 +87,7 @@ def plan_cluster(source: Input, renders: Renders, progress: Progress = silent) -
         matrix_of(layout, setting_of(cluster)),
         [*layout.assumptions, NOT_MODELLED],
         list(accepted(plan.findings, cluster)),
-        {intent: format_intent(value) for intent, value in cluster.intents.items()},
+        {name: INTENTS[name].kind.describe(value) for name, value in cluster.intents.items()},
         plan.routes,
     )
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from bundler.catalog.component import Component
-from bundler.catalog.formats.contract import roles_for, split_label
+from bundler.catalog.formats.contract import split_label
 from bundler.catalog.formats.field_checks import check_fields, check_name
-from bundler.catalog.formats.registry import INTENTS, ComponentEntry, Role, Route, Workload
+from bundler.catalog.formats.registry import ComponentEntry, Role, Route, Workload
+from bundler.catalog.intents.table import INTENTS
 from bundler.catalog.registry_file import add_entry, registry_text
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
@@ -54,14 +55,11 @@ class Discovered(NamedTuple):
         return registry_text(self.component)
 
     def as_json(self) -> dict[str, Any]:
-        routed = {
-            (r["path"], r["intent"].partition(".")[2]): r
-            for r in self.component.entry["routes"][::-1]
-        }
+        routed = {route["path"]: route for route in self.component.entry["routes"][::-1]}
         routes = []
         for placer in self.placers:
             path, intent = placer.route["path"], placer.route["intent"]
-            written = routed.get((path, intent.partition(".")[2]))
+            written = routed.get(path)
             sinks = [Sink(*split_label(w), f) for w, fields in placer.sinks.items() for f in fields]
             routes.append(
                 {
@@ -105,7 +103,7 @@ def discover_component(options: DiscoverOptions) -> Discovered:
     roles = _roles(found, options.roles)
     routes = [route for placer in found.placers for route in _routes(placer, roles)]
     entry["workloads"] = {label: _workload(roles[label], found, label) for label in sorted(roles)}
-    entry["routes"] = sorted(routes, key=lambda route: INTENTS.index(route["intent"]))
+    entry["routes"] = sorted(routes, key=lambda route: list(INTENTS).index(route["intent"]))
     findings = list(_left_out(found, roles, name))
     if repository == _UNKNOWN_REPOSITORY:
         message = f"An archive does not say where it is published, so the entry names {repository}."
@@ -143,10 +141,12 @@ def _workload(role: Role, found: Discovery, label: str) -> Workload:
 
 def _routes(placer: Placer, roles: dict[str, Role]) -> Iterator[Route]:
     """A selector must suit every workload that it reaches; tolerations, at least one."""
-    what = placer.route["intent"].partition(".")[2]
-    suits = any if what == "tolerations" else all
-    for intent in (intent for intent in INTENTS if intent.endswith(f".{what}")):
-        if not placer.shadowed and suits(roles[w] in roles_for(intent) for w in placer.sinks):
+    kind = INTENTS[placer.route["intent"]].kind
+    suits = all if kind.harms_others else any
+    for intent, row in INTENTS.items():
+        if placer.shadowed or type(row.kind) is not type(kind):
+            continue
+        if suits(roles[workload] in row.roles for workload in placer.sinks):
             route: Route = {"intent": intent, "path": placer.route["path"]}
             yield route | {"when": placer.when} if placer.when else route
 
@@ -161,8 +161,10 @@ def _left_out(found: Discovery, roles: dict[str, Role], name: str) -> Iterator[F
             message = f"{path} places {listing(placer.sinks)}, which no one pool's selector suits."
             hint = "If they belong on one pool, say so with --role."
             yield Finding("not-routed", "info", message, name, parse_path(path), hint=hint)
-    for what in ("nodeSelector", "tolerations"):
-        reached = {w for p in found.placers if p.route["intent"].endswith(what) for w in p.sinks}
+    for intent in ("system.nodeSelector", "system.tolerations"):
+        reached = {w for p in found.placers if p.route["intent"] == intent for w in p.sinks}
         if missed := sorted(roles.keys() - reached):
-            message = f"No value was found that gives {what} to {listing(missed)}."
+            message = (
+                f"No value was found that gives {INTENTS[intent].field[-1]} to {listing(missed)}."
+            )
             yield Finding("unplaced-workload", "info", message, name)

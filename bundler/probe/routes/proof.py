@@ -7,11 +7,10 @@ from bundler.catalog.formats.contract import (
     Contract,
     ProvenRoute,
     misrouted,
-    roles_for,
     route_key,
     sinks_of,
 )
-from bundler.catalog.formats.registry import INTENTS
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Finding
 from bundler.core.strvals import parse_path
 from bundler.core.text import listing
@@ -112,7 +111,7 @@ def _unplaced(release: Release, contract: Contract) -> Iterator[Finding]:
         if missed := [
             workload["object"]
             for workload in contract.get("workloads", [])
-            if workload["role"] in roles_for(intent) and workload["object"] not in reached
+            if workload["role"] in INTENTS[intent].roles and workload["object"] not in reached
         ]:
             message = f"{release.version}: no route carries {intent} to {listing(missed)}."
             yield Finding("unplaced-workload", "info", message, release.component.name)

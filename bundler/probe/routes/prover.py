@@ -10,10 +10,11 @@ from bundler.catalog.formats.contract import (
     Contract,
     ProvenRoute,
     ProvenWorkload,
-    roles_for,
+    form_of,
     route_key,
 )
 from bundler.catalog.formats.registry import Conditions, Role, Route
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.strvals import parse_path
 from bundler.core.user_values import UserValues
 from bundler.core.values import get_at, leaves
@@ -98,7 +99,7 @@ class _Proof:
             found = [a for a in found if not self._ruled_out(self.routes[number], a, release)]
             for arrival in found:
                 self.arrivals[number].setdefault(arrival.sink, arrival)
-                if not arrival.fault and roles_for(self.routes[number]["intent"]):
+                if not arrival.fault and INTENTS[self.routes[number]["intent"]].roles:
                     reached.add(label_of(arrival.obj))
                     self._note_lost(number, arrival, plain.get(label_of(arrival.obj)))
             when = self.routes[number].get("when", {})
@@ -115,7 +116,7 @@ class _Proof:
         """Whether the route's `when` is what keeps it off this workload of another role."""
         role = (release.component.workload(label_of(arrival.obj)) or {}).get("role")
         off = unmet(route.get("when", {}), release, self.switches.defaults)
-        return bool(off and role and role not in roles_for(route["intent"]))
+        return bool(off and role and role not in INTENTS[route["intent"]].roles)
 
     def _note_lost(self, number: int, arrival: Arrival, before: KubeObject | None) -> None:
         """Tolerations that a template supplies only while the value is empty."""
@@ -139,7 +140,7 @@ class _Proof:
             row |= {"status": "unverified", "reason": reason}
         if "when" in route and number not in self.unconditional:
             row["when"] = route["when"]
-        if route["intent"].endswith("tolerations") and "manifest" not in route:
+        if form_of(route).keeps_defaults and "manifest" not in route:
             default = get_at(self.chart_defaults, parse_path(route["path"]))
             if defaults := union(default if isinstance(default, list) else [], self.lost[number]):
                 row["defaults"] = defaults
@@ -182,21 +183,26 @@ class _Proof:
 
     def _role(self, obj: KubeObject) -> Role:
         """The role of a workload that the registry does not name."""
-        intents = {
-            route["intent"]
+        reaching = [
+            INTENTS[route["intent"]]
             for number, route in self.routes.items()
             for arrival in self.arrivals[number].values()
             if not arrival.fault and label_of(arrival.obj) == label_of(obj)
-        }
-        if "accelerated.nodeSelector" in intents:
+        ]
+        if any(intent.roles == ("accelerated",) for intent in reaching):
             return "accelerated"
         if kind_of(obj) == "DaemonSet":
             return "every-node"
-        return "accelerated" if intents == {"accelerated.tolerations"} else "system"
+        placing = [intent.roles for intent in reaching if intent.roles]
+        if placing and not any("system" in roles for roles in placing):
+            return "accelerated"
+        return "system"
 
 
 def _row(route: Route) -> ProvenRoute:
     row: ProvenRoute = {"intent": route["intent"], "path": route["path"], "status": "proven"}
+    if "form" in route:
+        row["form"] = route["form"]
     if "manifest" in route:
         row["manifest"] = route["manifest"]
     return row

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
 from bundler.catalog.formats.registry import Route
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.values import MISSING, get_at, leaves
 from bundler.core.versions import version_key
 from bundler.helm.chart import Chart
@@ -76,13 +77,13 @@ class Trials:
         for number, arrival in arrivals(objects, routes, schemas):
             found[number].append(arrival)
         for number, route in routes.items():
-            if route["intent"] == "nodeCount":
+            if INTENTS[route["intent"]].kind.is_computed_with:
                 others = marked(release, {n: r for n, r in routes.items() if n != number})
-                found[number] = list(self._changes(others, objects, schemas))
+                found[number] = list(self._changes(route, others, objects, schemas))
         return dict(found)
 
     def _changes(
-        self, before: Release, after: list[KubeObject], schemas: Schemas
+        self, route: Route, before: Release, after: list[KubeObject], schemas: Schemas
     ) -> Iterator[Arrival]:
         """A count is computed with, so its marker need not appear: see what differs, and stays."""
         once = {label_of(obj): obj for obj in self.objects(before, crds=False)}
@@ -92,7 +93,7 @@ class Trials:
             for path, value in leaves(obj):
                 first, second = (get_at(r.get(label_of(obj)), path, MISSING) for r in (once, twice))
                 if first == second != value:
-                    yield arrival_at(obj, path, "nodeCount", schemas)
+                    yield arrival_at(obj, path, route, schemas)
 
 
 @contextmanager

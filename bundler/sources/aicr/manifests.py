@@ -17,7 +17,7 @@ from bundler.kube.objects import KubeObject, hooks_of, label_of
 from bundler.plan.cluster import Cluster, Edit
 from bundler.plan.model import Release, Stage
 from bundler.plan.recipe import resolve_recipe
-from bundler.plan.slots import write_slot
+from bundler.plan.slots import with_intent
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.release import Trials, target_of, trials_of
 from bundler.sources.aicr.folder import AicrFolder, Use
@@ -69,7 +69,7 @@ def _routed(
             path, manifest = format_path(arrival.field), label_of(arrival.obj)
             routes.append({"intent": intent, "manifest": manifest, "path": path})
             # Also written here, so that the bundle's recorded input holds it.
-            release = write_slot(release, asked[number], intents[intent])
+            release = with_intent(release, asked[number], intents[intent])
     return routes, release
 
 

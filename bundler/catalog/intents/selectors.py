@@ -1,0 +1,142 @@
+"""Intents that are labels. Their value is a list of selectors, of which any one may match."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bundler.catalog.intents.kind import IntentKind, ValueForm
+from bundler.core.values import ValuePath, leaves
+from bundler.kube.labels import Selector, check_label, format_selector, parse_selector
+from bundler.kube.objects import KubeObject, is_custom_resource, pod_spec_path
+
+REQUIRED_TERMS = (
+    "nodeAffinity",
+    "requiredDuringSchedulingIgnoredDuringExecution",
+    "nodeSelectorTerms",
+)
+"""Where an `affinity` keeps the terms of which a node must meet one."""
+
+
+class LabelMapForm(ValueForm):
+    """A map of labels, which can say only one selector."""
+
+    def can_say(self, value: list[Selector]) -> bool:
+        return len(value) == 1
+
+    def joined(self, value: list[Selector], present: Any, defaults: list[Any]) -> Selector:
+        return {**present, **value[0]} if isinstance(present, dict) else value[0]
+
+    def clashes(self, value: list[Selector], own: Any) -> list[ValuePath]:
+        if not isinstance(own, dict):
+            return [()]
+        return [(key,) for key, label in value[0].items() if own.get(key, label) != label]
+
+    def holds(self, value: list[Selector], found: Any) -> bool:
+        return isinstance(found, dict) and value[0].items() <= found.items()
+
+    def field_of(self, leaf: ValuePath) -> ValuePath:
+        return leaf[:-1]
+
+
+class NodeSelectorForm(LabelMapForm):
+    """A pod's `nodeSelector`, or a custom resource's field of a like name."""
+
+    def is_read_at(self, obj: KubeObject, field: ValuePath) -> bool:
+        if pod_spec := pod_spec_path(obj):
+            return field == (*pod_spec, "nodeSelector")
+        if not is_custom_resource(obj) or not field:
+            return False
+        if field[-1] == "matchLabels":
+            field = field[:-1]
+        if str(field[-1]).lower().endswith(("nodeselector", "nodeselectors")):
+            return True
+        # A bare `selector` picks nodes only beside other pod settings; a monitor's picks pods.
+        return field == ("spec", "selector") and _runs_images(obj)
+
+
+class AffinityForm(ValueForm):
+    """The `nodeSelectorTerms` of a required node affinity, which can say "or".
+
+    A node must meet one term. To keep the chart's terms A or B in force beside the selectors
+    X or Y, the list becomes AX, AY, BX, BY.
+    """
+
+    keeps_defaults = True
+
+    def joined(self, value: list[Selector], present: Any, defaults: list[Any]) -> list[Any]:
+        kept = present if isinstance(present, list) else defaults
+        terms = []
+        for term in [term for term in kept if isinstance(term, dict)] or [{}]:
+            for selector in value:
+                own = term.get("matchExpressions") or []
+                added = [wanted for wanted in _expressions(selector) if wanted not in own]
+                terms.append({**term, "matchExpressions": [*own, *added]})
+        return terms
+
+    def clashes(self, value: list[Selector], own: Any) -> list[ValuePath]:
+        return [] if isinstance(own, list) else [()]
+
+    def holds(self, value: list[Selector], found: Any) -> bool:
+        """Every term must keep to some selector, and every selector must have a term."""
+        if not isinstance(found, list):
+            return False
+        met = [[_demands(term, selector) for selector in value] for term in found]
+        return bool(met) and all(map(any, met)) and all(map(any, zip(*met, strict=True)))
+
+    def field_of(self, leaf: ValuePath) -> ValuePath:
+        if "matchExpressions" not in leaf:
+            return leaf
+        return leaf[: leaf.index("matchExpressions") - 1]
+
+    def is_read_at(self, obj: KubeObject, field: ValuePath) -> bool:
+        if pod_spec := pod_spec_path(obj):
+            return field == (*pod_spec, "affinity", *REQUIRED_TERMS)
+        return is_custom_resource(obj) and field[-2:] == REQUIRED_TERMS[-2:]
+
+
+class LabelsKind(IntentKind):
+    """Labels that pick pods."""
+
+    shape = dict[str, str]
+    metavar = "K=V"
+
+    def __init__(self) -> None:
+        self.forms = {"map": LabelMapForm()}
+
+    def from_flag(self, texts: Sequence[str]) -> Selector:
+        return parse_selector(texts)
+
+    def read(self, field: Selector) -> list[Selector]:
+        for key, value in field.items():
+            check_label(key, value)
+        return [field] if field else []
+
+    def marker(self, token: str) -> list[Selector]:
+        return [{token: token}]
+
+    def describe(self, value: list[Selector]) -> str:
+        return " or ".join(map(format_selector, value))
+
+
+class NodeSelectorKind(LabelsKind):
+    """Labels that pick nodes."""
+
+    idle = "places no pod"
+    instead = "so it may run on any node whose taints it tolerates"
+    remedy = "Taint the pools that it must stay off, or try a newer chart version."
+    harms_others = True
+
+    def __init__(self) -> None:
+        self.forms = {"map": NodeSelectorForm(), "affinity": AffinityForm()}
+
+
+def _expressions(selector: Selector) -> list[dict[str, Any]]:
+    return [{"key": key, "operator": "In", "values": [selector[key]]} for key in sorted(selector)]
+
+
+def _demands(term: Any, selector: Selector) -> bool:
+    own = term.get("matchExpressions") if isinstance(term, dict) else None
+    return isinstance(own, list) and all(wanted in own for wanted in _expressions(selector))
+
+
+def _runs_images(obj: KubeObject) -> bool:
+    return any(str(path[-1]).lower().endswith("image") for path, _ in leaves(obj))
