@@ -10,6 +10,11 @@ _VERSION = re.compile(
     r"[vV]?([0-9]{1,9})(?:\.([0-9]{1,9}))?(?:\.([0-9]{1,9}))?(?:[-+][0-9A-Za-z.+_-]{0,100})?"
 )
 _CLAUSE = re.compile(r"\s*(>=|<=|==|!=|>|<|=|)\s*([vV]?[0-9][^\s,]*)[\s,]*")
+_CHART_CLAUSE = re.compile(
+    r"[\s,]*(!=|>=|=>|<=|=<|~>|[=><~^]|)\s*v?((?:\d{1,9}|[xX*])(?:\.(?:\d{1,9}|[xX*])){0,2})"
+    r"(-[0-9A-Za-z.-]+)?(?:\+[0-9A-Za-z.-]+)?(?:[\s,]+|$)"
+)
+_NPM_SIGNS = {"=>": ">=", "=<": "<=", "~>": "~", "!=": "="}
 _COMPARE = {
     ">=": operator.ge,
     "<=": operator.le,
@@ -62,3 +67,41 @@ def parse_range(versions: str) -> list[list[tuple[str, str]]]:
             )
         alternatives.append(clauses)
     return alternatives
+
+
+@cache
+def in_chart_range(version: str, versions: str) -> bool | None:
+    """Whether the version is in a chart's range, such as `^1.19`, `1.20.x` or `1.2 - 1.4`.
+
+    None where either cannot be read. As in `in_range`, the version's suffix does not count.
+    """
+    if not is_version(version):
+        return None
+    numbers = ".".join(map(str, version_key(version)))
+    answers = []
+    for alternative in versions.split("||"):
+        clauses = re.sub(r"([^\s,]+)\s+-\s+([^\s,]+)", r">=\1 <=\2", alternative)
+        if not clauses.strip() or _CHART_CLAUSE.sub("", clauses):
+            return None
+        answers.append(all(_meets(numbers, *clause) for clause in _CHART_CLAUSE.findall(clauses)))
+    return any(answers)
+
+
+def _meets(version: str, sign: str, bound: str, prerelease: str) -> bool:
+    """Helm's ranges are npm's, but for a few signs, and a prerelease after a partial version."""
+    import nodesemver  # It takes a while to load, and most runs meet no such range.
+
+    if re.fullmatch(r"\d+\.\d+\.\d+", bound):
+        bound += prerelease
+    inside = bool(nodesemver.satisfies(version, _NPM_SIGNS.get(sign, sign) + bound, loose=True))
+    return not inside if sign == "!=" else inside
+
+
+def versions_around(versions: str) -> list[str]:
+    """Versions on both sides of each bound of a range, the highest first."""
+    minors = {
+        (int(major), max(int(minor) + step, 0))
+        for major, minor in re.findall(r"(\d+)\.(\d+)", versions)
+        for step in (-1, 0, 1)
+    }
+    return [f"{major}.{minor}.0" for major, minor in sorted(minors, reverse=True)]

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from bundler.catalog.formats.placement import Condition, Rule
+from bundler.catalog.formats.placement import Rule, WhenClause
+from bundler.core.conditions import Condition, Evaluator, all_of, any_of, constant, negation
 from bundler.core.errors import InputError
-from bundler.core.values import get_at
+from bundler.core.values import ValuePath
 from bundler.core.versions import in_range
-from bundler.core.yaml_scalars import scalar_text
 
 AnyRule = TypeVar("AnyRule", bound=Rule)
 
@@ -22,8 +22,9 @@ class Scope(NamedTuple):
     def adding(self, **branches: Any) -> "Scope":
         return Scope(self.version, {**self.tree, **branches})
 
-    def holds(self, conditions: Iterable[Condition]) -> bool:
-        return all(map(self._holds, conditions))
+    def holds(self, clauses: Iterable[WhenClause]) -> bool:
+        evaluator = Evaluator(self.tree, guessing=True)
+        return all(evaluator.holds(_condition_of(clause, self.version)) for clause in clauses)
 
     def admits(self, rule: Rule) -> bool:
         return in_range(self.version, rule.get("versions")) and self.holds(rule.get("when", ()))
@@ -34,33 +35,38 @@ class Scope(NamedTuple):
     def first(self, rules: Iterable[AnyRule]) -> AnyRule | None:
         return next(self.admitted(rules), None)
 
-    def _holds(self, condition: Condition) -> bool:
-        met = (
-            in_range(self.version, condition.get("versions"))
-            and self.holds(condition.get("allOf", ()))
-            and ("anyOf" not in condition or any(map(self._holds, condition["anyOf"])))
-            and ("at" not in condition or _compare(self._value(condition), condition))
-        )
-        return met != condition.get("negate", False)
 
-    def _value(self, condition: Condition) -> Any:
-        value = get_at(self.tree, tuple(condition["at"]))
-        if "entry" in condition:
-            named = [entry for entry in entries_of(value) if is_named(entry, condition["entry"])]
-            value = named[-1].get("value", "") if named else None
-        return condition.get("default") if value is None else value
+def _condition_of(clause: WhenClause, version: str) -> Condition:
+    """What the clause asks of the tree, for one version of the chart."""
+    parts = [constant(in_range(version, clause.get("versions")))]
+    parts += [_condition_of(inner, version) for inner in clause.get("allOf", ())]
+    if "anyOf" in clause:
+        parts.append(any_of(_condition_of(inner, version) for inner in clause["anyOf"]))
+    if "entry" in clause:
+        name = pattern(clause["entry"]).pattern
+        parts.append(Condition("entry", (_test_of(clause, ()),), tuple(clause["at"]), name))
+    elif "at" in clause:
+        parts.append(_test_of(clause, tuple(clause["at"])))
+    return negation(all_of(parts)) if clause.get("negate") else all_of(parts)
 
 
-def _compare(value: Any, condition: Condition) -> bool:
-    if "exists" in condition:
-        return (value is not None) == condition["exists"]
-    if value is None:
-        return False
-    if "equals" in condition:
-        return text_of(value) == text_of(condition["equals"])
-    if "matches" in condition:
-        return pattern(condition["matches"]).search(text_of(value)) is not None
-    return bool(value)
+def _test_of(clause: WhenClause, path: ValuePath) -> Condition:
+    """The clause's comparison, in which its default stands for a value that is not set."""
+    is_set = Condition("present", path=path)
+    if Evaluator(clause.get("default"), guessing=True).holds(_comparison(clause, ())):
+        return any_of([negation(is_set), _comparison(clause, path)])
+    return all_of([is_set, _comparison(clause, path)])
+
+
+def _comparison(clause: WhenClause, path: ValuePath) -> Condition:
+    if "exists" in clause:
+        is_set = Condition("present", path=path)
+        return is_set if clause["exists"] else negation(is_set)
+    if "equals" in clause:
+        return Condition("reads-as", path=path, literal=clause["equals"])
+    if "matches" in clause:
+        return Condition("matches", path=path, literal=pattern(clause["matches"]).pattern)
+    return Condition("truthy", path=path)
 
 
 def pattern(text: str) -> re.Pattern[str]:
@@ -71,10 +77,6 @@ def pattern(text: str) -> re.Pattern[str]:
             f"{text[:80]!r} is not a regular expression: {error}",
             hint="Mend it in the component's placement data.",
         ) from None
-
-
-def text_of(value: Any) -> str:
-    return scalar_text(value) if isinstance(value, int | float) else str(value)
 
 
 def entries_of(value: Any) -> list[dict[str, Any]]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from bundler.catalog.formats.placement import Operand, Operands, Path, Resource
+from bundler.core.conditions import text_of
 from bundler.core.values import get_at
 from bundler.core.versions import in_range
 from bundler.core.yaml_read import parse_generated
 from bundler.kube.labels import Selector
 from bundler.kube.objects import KubeObject, flatten_lists, kind_of, label_of, name_of
-from bundler.placement.conditions import Scope, entries_of, text_of
+from bundler.placement.conditions import Scope, entries_of
 from bundler.placement.scheduling import Pod, selector_of
 from bundler.placement.subject import Subject
 from bundler.placement.workloads import Workload

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bundler.core import limits
+from bundler.core.conditions import text_of
 from bundler.core.errors import InputError
 from bundler.core.values import ValuePath, get_at
 from bundler.core.versions import is_version, version_key
 from bundler.core.yaml_read import Document, parse_documents, parse_generated, read_bytes
 from bundler.kube.tolerations import EFFECTS
-from bundler.placement.conditions import text_of
 
 # Lines cost more memory than the data. A file past this size was not typed by hand.
 _TYPED_BYTES = 2 * limits.MIB

@@ -5,9 +5,10 @@ from functools import reduce
 from typing import Any
 
 from bundler.catalog.formats.placement import Sketch
+from bundler.core.conditions import text_of
 from bundler.core.values import Values, coalesce, get_at, merge, set_at
 from bundler.kube.objects import KubeObject
-from bundler.placement.conditions import Scope, entries_of, text_of
+from bundler.placement.conditions import Scope, entries_of
 from bundler.placement.subject import Subject
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
+from bundler.core.conditions import text_of
 from bundler.core.text import listing
 from bundler.core.values import get_at
 from bundler.kube.labels import Selector
 from bundler.kube.tolerations import Toleration, tolerates
-from bundler.placement.conditions import entries_of, text_of
+from bundler.placement.conditions import entries_of
 from bundler.placement.nodes import Node, Taint
 
 _REQUIRED = ("affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from bundler.core.conditions import text_of
 from bundler.core.findings import Finding
 from bundler.core.text import listing
 from bundler.core.values import leaves
-from bundler.placement.conditions import text_of
 from bundler.placement.layout import Layout, Placement
 from bundler.placement.nodes import Taint
 from bundler.placement.subject import Setting, Subject

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bundler.catalog.formats.registry import Conditions
+from bundler.core.conditions import Condition, Evaluator, negation
 from bundler.core.strvals import parse_path
 from bundler.core.values import get_at, set_at
 from bundler.plan.model import Release
@@ -17,9 +18,17 @@ def with_conditions(release: Release, conditions: Conditions) -> Release:
 
 def unmet(conditions: Conditions, release: Release, defaults: Conditions) -> Conditions:
     """The conditions that do not hold, given the chart's default for each path."""
+    missed = {}
+    for text, wanted in conditions.items():
+        value = get_at(release.values, parse_path(text), defaults.get(text))
+        if not Evaluator(value).holds(_asking_for(wanted)):
+            missed[text] = wanted
+    return missed
 
-    def holds(path: str, wanted: Any) -> bool:
-        found = get_at(release.values, parse_path(path), defaults.get(path))
-        return bool(found) == wanted if isinstance(wanted, bool) else bool(found == wanted)
 
-    return {path: wanted for path, wanted in conditions.items() if not holds(path, wanted)}
+def _asking_for(wanted: Any) -> Condition:
+    """In the registry, true and false stand for any value that counts as such."""
+    if not isinstance(wanted, bool):
+        return Condition("equals", path=(), literal=wanted)
+    truthy = Condition("truthy", path=())
+    return truthy if wanted else negation(truthy)

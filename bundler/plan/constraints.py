@@ -1,18 +1,14 @@
 """The versions of Kubernetes and of other components that a recipe needs."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.registry import Requirement
 from bundler.core.findings import Finding
-from bundler.core.versions import in_range
+from bundler.core.versions import in_chart_range, in_range
 from bundler.plan.model import Plan, Release
 
 KUBERNETES = "kubernetes"
-
-# Charts may use all of Masterminds' syntax. What is beyond these forms is left to --verify.
-_PLAIN_RANGE = re.compile(r"(\s*(>=|<=|>|<)\s*v?\d+(\.\d+){0,2}(-[\w.]+)?\s*,?)+")
 
 
 def constraint_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
@@ -31,9 +27,8 @@ def constraint_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
         ]
         found = [f for r in requirements for f in _judged(r, plan, subject, release.name)]
         if plan.cluster.kube_version and not any(f.code == "kube-version" for f in found):
-            found += [
-                f for r in _charts_own(release) for f in _judged(r, plan, subject, release.name)
-            ]
+            for own in _charts_own(release):
+                found += _judged(own, plan, subject, release.name, in_chart_range)
         yield from found
         if release.chart and catalog.is_newer_than_known(release.component.name, release.version):
             yield Finding(
@@ -48,12 +43,16 @@ def constraint_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
 
 def _charts_own(release: Release) -> Iterator[Requirement]:
     wanted = release.contract["chart"].get("kubeVersion", "") if release.contract else ""
-    if release.chart and _PLAIN_RANGE.fullmatch(wanted):
+    if release.chart and wanted:
         yield {"of": KUBERNETES, "range": wanted, "reason": "Helm refuses to install it elsewhere"}
 
 
 def _judged(
-    requirement: Requirement, plan: Plan, subject: str, component: str | None
+    requirement: Requirement,
+    plan: Plan,
+    subject: str,
+    component: str | None,
+    within: Callable[[str, str], bool | None] = in_range,
 ) -> Iterator[Finding]:
     of, wanted = requirement["of"], requirement["range"]
     on_kubernetes = of == KUBERNETES
@@ -65,7 +64,7 @@ def _judged(
     if on_kubernetes and not found:
         hint = f"Pass --kube-version to have this checked. On another version, {way_out}."
         yield Finding("kube-version-unchecked", "info", f"{need}: {reason}.", component, hint=hint)
-    elif found and not in_range(found, wanted):
+    elif found and within(found, wanted) is False:
         yield Finding(
             "kube-version" if on_kubernetes else "component-version",
             requirement.get("severity", "error"),

@@ -9,7 +9,7 @@ from bundler.core.findings import Severity
 Path = list[str | int]
 
 
-class Condition(TypedDict, total=False):
+class WhenClause(TypedDict, total=False):
     """A test of the value `at` a path. With no comparison, the value must be true or non-empty."""
 
     at: Path
@@ -19,8 +19,8 @@ class Condition(TypedDict, total=False):
     equals: Any
     matches: str
     exists: bool
-    anyOf: "list[Condition]"
-    allOf: "list[Condition]"
+    anyOf: "list[WhenClause]"
+    allOf: "list[WhenClause]"
     versions: str
     negate: bool
 
@@ -29,7 +29,7 @@ class Rule(TypedDict, total=False):
     """Anything that holds only for some versions, or only when all its conditions do."""
 
     versions: str
-    when: list[Condition]
+    when: list[WhenClause]
 
 
 # operands.yaml
@@ -110,7 +110,7 @@ class Operand(Rule, total=False):
     nodeAffinityAt: Path
     tolerationsAt: Path
     """Where the resource has more tolerations for this operand."""
-    hostNetwork: list[Condition]
+    hostNetwork: list[WhenClause]
     """When it uses the host's network: always, if the list is empty."""
     onePer: list[str]
     """The facts for each of whose values there is a DaemonSet."""
@@ -121,7 +121,7 @@ class Operand(Rule, total=False):
 class Claims(Rule, total=False):
     """Each resource of the kind takes the nodes of its selector, and no two may share one."""
 
-    fallback: list[Condition]
+    fallback: list[WhenClause]
     """Holds for the resource that takes whatever nodes are left."""
     label: str
 
@@ -273,5 +273,5 @@ class Confinement(TypedDict):
     refusals: list[Refusal]
     driverResourceAt: Path
     """The switch that hands the driver to a resource of its own."""
-    driverResourceWhen: list[Condition]
+    driverResourceWhen: list[WhenClause]
     poolDriver: list[PoolDriver]

@@ -1,23 +1,34 @@
-"""The conditions in a value map, and whether they hold for some values.
+"""How a value map spells its conditions, and what would bring one about.
 
 A path on its own asks whether the value counts as true. The other tests are lists:
 `[all, ...]`, `[any, ...]`, `[not, TEST]`, `[has, PATH]`, `[is, PATH, LITERAL]`,
-`[kind, PATH, TYPE]`, `[chart, PATH]` for a subchart that is on, and `[api, NAME]`.
-Null stands for a test that only a render can decide.
+`[kind, PATH, TYPE]`, `[chart, PATH]` for a subchart that is on, `[api, NAME]`, and
+`[see, NAME]` for a condition that the map names. Null is a test that only a render can decide.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from bundler.core.conditions import (
+    ALWAYS,
+    NEVER,
+    UNKNOWN,
+    Condition,
+    Evaluator,
+    atoms,
+    bound,
+    constant,
+    kind_name,
+)
 from bundler.core.strvals import parse_path
-from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, starts_with
+from bundler.core.values import ValuePath, Values, format_path, get_at, starts_with
 from bundler.core.yaml_scalars import scalar_text
-from bundler.kube.constraints import type_of
 
-ANY = "*"
+StoredCondition = bool | str | list[Any] | None
 
-Formula = Any
+_EXAMPLES: tuple[Any, ...] = (True, 1, "", [], {}, None)
+_EXAMPLE_BY_KIND = {kind_name(example): example for example in _EXAMPLES}
 
 
 @cache
@@ -28,125 +39,124 @@ def pattern_of(text: str) -> ValuePath:
     return tuple(text.split(".")) if text else ()
 
 
-def tested_paths(formula: Formula) -> Iterator[ValuePath]:
-    match formula:
-        case str(path) | ["has" | "is" | "kind", path, *_]:
-            yield pattern_of(path)
-        case ["all" | "any" | "not", *parts]:
-            for part in parts:
-                yield from tested_paths(part)
+def read_condition(stored: StoredCondition, named: Mapping[str, StoredCondition]) -> Condition:
+    match stored:
+        case bool():
+            return constant(stored)
+        case str():
+            return Condition("truthy", path=pattern_of(stored))
+        case ["all" | "any" | "not" as joint, *parts]:
+            return Condition(joint, tuple(read_condition(part, named) for part in parts))
+        case ["has", path]:
+            return Condition("present", path=pattern_of(path))
+        case ["is", path, literal]:
+            return Condition("equals", path=pattern_of(path), literal=literal)
+        case ["kind", path, kind]:
+            return Condition("kind", path=pattern_of(path), literal=_EXAMPLE_BY_KIND[kind])
+        case ["chart", prefix]:
+            return Condition("subchart", literal=prefix)
+        case ["api", name]:
+            return Condition("api", literal=name)
+        case ["see", name]:
+            return read_condition(named[name], named)
+    return UNKNOWN
 
 
-def kind_name(value: Any) -> str:
-    """Templates see every number as one kind."""
-    return type_of(value).replace("integer", "number")
+def stored_condition(
+    condition: Condition, names: Mapping[Condition, str] | None = None
+) -> StoredCondition:
+    """The condition as a map spells it. Where it, or a part that it needs, has a name, by that."""
+    if names and condition in names:
+        return ["see", names[condition]]
+    if condition is ALWAYS or condition is NEVER:
+        return condition is ALWAYS
+    if condition.test == "all":
+        return ["all", *(stored_condition(part, names) for part in condition.parts)]
+    if condition.test in ("any", "not"):
+        return [condition.test, *map(stored_condition, condition.parts)]
+    path = format_path(condition.path or ())
+    spellings: dict[str, StoredCondition] = {
+        "truthy": path,
+        "present": ["has", path],
+        "equals": ["is", path, condition.literal],
+        "kind": ["kind", path, kind_name(condition.literal)],
+        "subchart": ["chart", condition.literal],
+        "api": ["api", condition.literal],
+    }
+    return spellings.get(condition.test)
 
 
-class Situation:
-    """The values that templates see. `subject` lends its keys to the wildcards in a test."""
+def tested_paths(condition: Condition) -> list[ValuePath]:
+    """The paths that the condition tests, in the order in which it does."""
+    return [test.path for test in atoms([condition]) if test.path is not None]
+
+
+class Situation(Evaluator):
+    """The values that templates see, with the condition of each subchart, by its path."""
 
     def __init__(
-        self, values: Values, subcharts: Mapping[str, Formula], subject: ValuePath = ()
+        self, values: Values, subcharts: Mapping[str, Condition], subject: ValuePath = ()
     ) -> None:
-        self.values = values
+        super().__init__(values, subject)
         self.subcharts = subcharts
-        self.subject = subject
 
     def about(self, subject: ValuePath) -> "Situation":
         return Situation(self.values, self.subcharts, subject)
 
-    def holds(self, formula: Formula) -> bool | None:
-        """None where we cannot tell."""
-        match formula:
-            case bool():
-                return formula
-            case ["all" | "any" as joint, *parts]:
-                answers = {self.holds(part) for part in parts}
-                decisive = joint == "any"
-                return (
-                    decisive if decisive in answers else None if None in answers else not decisive
-                )
-            case ["not", part]:
-                answer = self.holds(part)
-                return None if answer is None else not answer
-            case ["chart", prefix]:
-                return self.holds(self.subcharts.get(prefix))
-            case str(path):
-                return self._test("true", path)
-            case ["has" | "is" | "kind" as test, path, *literal]:
-                return self._test(test, path, *literal)
+    def holds_of_surroundings(self, test: Condition) -> bool | None:
+        if test.test == "subchart":
+            return self.holds(self.subcharts.get(test.literal, UNKNOWN))
         return None
 
-    def may_hold(self, formula: Formula) -> bool:
-        """A value is not kept from having an effect by a test of itself."""
-        own = (
-            starts_with(self._bound(format_path(p)) or (), self.subject)
-            for p in tested_paths(formula)
-        )
-        return self.holds(formula) is not False or any(own)
+    def may_hold(self, condition: Condition) -> bool:
+        """Whether it holds, or may, or tests the subject: no value is kept idle by itself."""
+        if self.holds(condition) is not False:
+            return True
+        tested = (bound(pattern, self.subject) or () for pattern in condition.paths)
+        return any(starts_with(path, self.subject) for path in tested)
 
-    def remedy(self, formula: Formula, wanted: bool = True) -> str | None:
-        """The fewest changes that bring the formula round, with no full stop to stick to a path."""
-        text = ", and ".join(dict.fromkeys(self._steps(formula, wanted) or ()))
+    def remedy(self, condition: Condition, wanted: bool = True) -> str | None:
+        """The fewest changes that bring it round, with no full stop to stick to a path."""
+        steps = self._steps(condition, wanted) or []
+        text = ", and ".join(dict.fromkeys(words for words, _ in steps))
         return text[:1].upper() + text[1:] or None
 
-    def _bound(self, text: str) -> ValuePath | None:
-        pattern, shared = pattern_of(text), 0
-        for step, own in zip(pattern, self.subject, strict=False):
-            if step not in (own, ANY):
-                break
-            shared += 1
-        return None if ANY in pattern[shared:] else self.subject[:shared] + pattern[shared:]
+    def _steps(self, condition: Condition, wanted: bool) -> list[tuple[str, bool]] | None:
+        """Each change in words, and whether it only turns a switch on.
 
-    def _test(self, test: str, text: str, literal: Any = None) -> bool | None:
-        if (path := self._bound(text)) is None:
-            return None
-        value = get_at(self.values, path, MISSING)
-        if test == "has":
-            return None if value is None else value is not MISSING
-        value = None if value is MISSING else value
-        if test == "kind":
-            return bool(kind_name(value) == literal)
-        if test == "true":
-            return bool(value)
-        if value == literal and kind_name(value) == kind_name(literal):
-            return True
-        # The template may have applied `toString` or `lower` first.
-        return None if str(value).strip().lower() == str(literal).lower() else False
-
-    def _steps(self, formula: Formula, wanted: bool) -> list[str] | None:
-        """None where there is no way that leaves the subject as it is."""
-        if self.holds(formula) in (wanted, None):
+        None where there is no way that leaves the subject as it is.
+        """
+        if self.holds(condition) in (wanted, None):
             return []
-        match formula:
-            case ["not", part]:
-                return self._steps(part, not wanted)
-            case ["chart", prefix]:
-                return self._steps(self.subcharts[prefix], wanted)
-            case ["all" | "any" as joint, *parts]:
-                ways = [way for part in parts if (way := self._steps(part, wanted)) is not None]
-                if (joint == "all") == wanted:
-                    return [s for way in ways for s in way] if len(ways) == len(parts) else None
+        if condition.test == "not":
+            return self._steps(condition.parts[0], not wanted)
+        if condition.test == "subchart":
+            return self._steps(self.subcharts[condition.literal], wanted)
+        if condition.test in ("all", "any"):
+            found = [self._steps(part, wanted) for part in condition.parts]
+            ways = [way for way in found if way is not None]
+            needs_every_part = (condition.test == "all") == wanted
+            if not needs_every_part:
                 return min(filter(None, ways), key=_effort, default=None)
-            case str(text) | [_, text, *_] if (path := self._bound(text)) not in (
-                None,
-                self.subject,
-            ):
-                return [_step(formula, path or (), get_at(self.values, path or ()), wanted)]
-        return None
+            return [step for way in ways for step in way] if len(ways) == len(found) else None
+        path = bound(condition.path or (), self.subject)
+        if not path or path == self.subject:
+            return None
+        return [_step(condition, path, get_at(self.values, path), wanted)]
 
 
-def _effort(steps: list[str]) -> tuple[int, int]:
-    return len(steps), sum(not step.endswith("=true") for step in steps)
+def _effort(steps: list[tuple[str, bool]]) -> tuple[int, int]:
+    return len(steps), sum(not switches_on for _, switches_on in steps)
 
 
-def _step(test: Formula, path: ValuePath, now: Any, wanted: bool) -> str:
+def _step(test: Condition, path: ValuePath, now: Any, wanted: bool) -> tuple[str, bool]:
     name = format_path(path)
-    match test:
-        case ["is", _, literal] if wanted:
-            return f"set {name}={scalar_text(literal)}"
-        case ["is" | "kind", *_]:
-            return f"give {name} another value"
-        case str() if isinstance(now, bool) or str(path[-1]).lower().endswith("enabled"):
-            return f"set {name}={scalar_text(wanted)}"
-    return f"give {name} a value" if wanted else f"set {name}=null"
+    if test.test == "equals" and wanted:
+        literal = scalar_text(test.literal)
+        return f"set {name}={literal}", literal == "true"
+    if test.test in ("equals", "kind"):
+        return f"give {name} another value", False
+    is_switch = isinstance(now, bool) or str(path[-1]).lower().endswith("enabled")
+    if test.test == "truthy" and is_switch:
+        return f"set {name}={scalar_text(wanted)}", wanted
+    return f"give {name} a value" if wanted else f"set {name}=null", False

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from bundler.catalog.value_map.conditions import ANY, Situation, tested_paths
+from bundler.catalog.value_map.conditions import Situation, tested_paths
 from bundler.catalog.value_map.landings import Leaf, landing_fault, schema_fault
 from bundler.catalog.value_map.rows import Row, ValueMap
 from bundler.catalog.value_map.shapes import UNKNOWN_KEY
+from bundler.core.conditions import ANY, all_of, any_of
 from bundler.core.values import (
     MISSING,
     ValuePath,
@@ -48,13 +49,13 @@ class _Judge:
     def __init__(self, value_map: ValueMap, values: Values) -> None:
         self.map = value_map
         self.values = values
-        self.now = Situation(coalesce(value_map.defaults, values), value_map.data["subcharts"])
+        self.now = Situation(coalesce(value_map.defaults, values), value_map.subcharts)
 
     def stopping(self, chosen: list[Leaf]) -> Iterator[tuple[ValuePath, ValueVerdict]]:
         """For each `fail` that the values reach, the leaf that is most plainly its cause."""
         for stop in self.map.data["stops"]:
-            when, said = stop["when"], stop["message"]
-            tested = list(tested_paths(when)) if self.now.holds(when) else []
+            when, said = self.map.condition(stop["when"]), stop["message"]
+            tested = tested_paths(when) if self.now.holds(when) else []
             causes = [leaf for leaf in chosen if any(starts_with(leaf.path, p) for p in tested)]
             causes.sort(
                 key=lambda leaf: (
@@ -85,7 +86,7 @@ class _Judge:
         path, now = leaf.path, self.now.about(leaf.path)
         rows = self._readers(leaf)
         for prefix, shape in self.map.schemas.items():
-            applies = not prefix or now.holds(("chart", format_path(prefix)))
+            applies = not prefix or now.holds(self.map.subcharts[format_path(prefix)])
             fault = (
                 applies
                 and starts_with(path, prefix)
@@ -115,7 +116,7 @@ class _Judge:
         for row in (row for row in active if len(row.pattern) <= len(leaf.path)):
             for landing in row.landings:
                 fault = landing_fault(self.map, leaf, row, landing)
-                reached = fault and now.holds(("all", row.when, landing.when))
+                reached = fault and now.holds(all_of([row.when, landing.when]))
                 if fault and reached is None:
                     message = f"if the chart renders it, {fault.message}"
                     faults.append(fault._replace(verdict="unverified", message=message))
@@ -160,7 +161,7 @@ class _Judge:
             return ValueVerdict(leaf.path, "ignored", message)
         ways = [row.when for row in rows if row.proven] or [row.when for row in rows]
         message = "the chart does not read it with these values"
-        return ValueVerdict(leaf.path, "inactive", message, now.remedy(("any", *ways)))
+        return ValueVerdict(leaf.path, "inactive", message, now.remedy(any_of(ways)))
 
     def _unread(self, leaf: Leaf) -> ValueVerdict:
         path, known = leaf.path, self.map.known_part(leaf.path)

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from bundler.catalog.value_map.conditions import ANY
 from bundler.catalog.value_map.rows import Landing, Row, ValueMap
 from bundler.catalog.value_map.shapes import Misfit
+from bundler.core.conditions import ANY
 from bundler.core.values import MISSING, ValuePath, format_path, get_at, starts_with
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
 from bundler.verdicts.verdict import ValueVerdict

@@ -5,8 +5,14 @@ from typing import Any, Literal, NamedTuple
 
 from typing_extensions import TypedDict
 
-from bundler.catalog.value_map.conditions import ANY, Formula, pattern_of
+from bundler.catalog.value_map.conditions import (
+    StoredCondition,
+    pattern_of,
+    read_condition,
+    stored_condition,
+)
 from bundler.catalog.value_map.shapes import Shape, Shapes
+from bundler.core.conditions import ALWAYS, ANY, Condition
 from bundler.core.values import ValuePath, format_path
 
 Use = Literal["tested", "scalar", "whole", "holder", "maybe", "maybe-whole"]
@@ -25,14 +31,14 @@ class Landing(NamedTuple):
     field: str
     """As `Kind path`. In a file, `~` stands for the row's own path."""
     shape: str
-    when: Formula = True
+    when: Condition = ALWAYS
     """What must hold besides the condition of its row."""
 
 
 class Row(NamedTuple):
     pattern: ValuePath
     use: Use
-    when: Formula
+    when: Condition
     """While this is false, the value has no effect."""
     landings: tuple[Landing, ...] = ()
 
@@ -44,27 +50,29 @@ class Row(NamedTuple):
     def proven(self) -> bool:
         return self.use in ("tested", "scalar", "whole")
 
-    def stored(self) -> list[Any]:
+    def stored(self, names: Mapping[Condition, str]) -> list[Any]:
+        """The row as a map holds it. `names` are those of the map's long conditions."""
         own = "." + format_path(self.pattern)
-        landings = (
-            [form, field.removesuffix(own) + ".~" * field.endswith(own), shape]
-            + [when] * (when is not True)
-            for form, field, shape, when in self.landings
-        )
-        return [self.use, *landings]
+        row: list[Any] = [self.use]
+        for form, field, shape, when in self.landings:
+            if field.endswith(own):
+                field = field.removesuffix(own) + ".~"
+            condition = [] if when is ALWAYS else [stored_condition(when, names)]
+            row.append([form, field, shape, *condition])
+        return row
 
 
 class Section(TypedDict):
     """The rows that share a condition. Each is its use, then its landings."""
 
-    when: Any
+    when: StoredCondition
     paths: dict[str, list[Any]]
 
 
 class Stop(TypedDict):
     """When a template calls `fail`. The message is null unless it was seen to."""
 
-    when: Any
+    when: StoredCondition
     message: str | None
 
 
@@ -72,8 +80,8 @@ class ValueMapData(TypedDict):
     apiVersion: Literal["bundler/v1"]
     kind: Literal["ValueMap"]
     digest: str
-    subcharts: dict[str, Any]
-    conditions: dict[str, Any]
+    subcharts: dict[str, StoredCondition]
+    conditions: dict[str, StoredCondition]
     """Long ones that recur. A row refers to one as `[see, NAME]`."""
     aliases: dict[str, str]
     schemas: dict[str, str]
@@ -106,8 +114,13 @@ class ValueMap:
         """The chart's own, with a digest in the place of each long text or list."""
         self.schemas = {pattern_of(prefix): shape for prefix, shape in data["schemas"].items()}
         """The shape of each values schema, by where its chart's values sit."""
+        self.subcharts = {path: self.condition(when) for path, when in data["subcharts"].items()}
+        """When each subchart is on, by where its values sit."""
         self._root = _Node()
         self._indexed: set[str] = set()
+
+    def condition(self, stored: StoredCondition) -> Condition:
+        return read_condition(stored, self.data["conditions"])
 
     def patterns(self) -> list[ValuePath]:
         return [pattern_of(text) for section in self.data["reads"] for text in section["paths"]]
@@ -158,15 +171,7 @@ class ValueMap:
     def _row(self, text: str, section: Section) -> Row:
         use, *stored = section["paths"][text]
         landings = tuple(
-            Landing(form, field.replace("~", text), shape, *map(self._spelt_out, when))
+            Landing(form, field.replace("~", text), shape, *map(self.condition, when))
             for form, field, shape, *when in stored
         )
-        return Row(pattern_of(text), use, self._spelt_out(section["when"]), landings)
-
-    def _spelt_out(self, formula: Formula) -> Formula:
-        match formula:
-            case ["see", name]:
-                return self.data["conditions"][name]
-            case ["all", *parts]:
-                return ["all", *map(self._spelt_out, parts)]
-        return formula
+        return Row(pattern_of(text), use, self.condition(section["when"]), landings)

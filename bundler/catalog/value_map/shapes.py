@@ -8,7 +8,7 @@ A shape has `types`, a CRD's words for choices and bounds, and the names of othe
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bundler.catalog.value_map.conditions import ANY
+from bundler.core.conditions import ANY
 from bundler.core.values import ValuePath
 from bundler.kube.constraints import text_problem, type_of, type_problem, value_problem
 

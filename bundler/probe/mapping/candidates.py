@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
-from bundler.catalog.value_map.conditions import ANY, Formula, Situation
+from bundler.catalog.value_map.conditions import Situation
+from bundler.core.conditions import ALWAYS, ANY, NEVER, UNKNOWN, Condition, Guard, atoms, overlap
 from bundler.core.values import MISSING, ValuePath, Values, get_at
 from bundler.helm.render import Target
 from bundler.probe.mapping.formulas import (
     Formulas,
-    all_of,
-    any_of,
     conjuncts,
     given,
     loosened,
     pivot,
+    short_all,
+    short_any,
 )
 from bundler.probe.mapping.markers import Mould, change_for, moulds_for
-from bundler.probe.templates.conditions import WORD, Guard, atoms, overlap
 from bundler.probe.templates.reading import Read, Reading
+from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.outputs import is_notes
 from bundler.probe.trials.trial import Setting, Trial
 from bundler.probe.values.solver import Facts, Solver
@@ -35,7 +36,7 @@ _MOST_GUARDS = 200
 class Way(NamedTuple):
     """A condition under which some templates print the value, or print what hangs on it."""
 
-    formula: Formula
+    formula: Condition
     guard: Guard
     templates: tuple[str, ...]
     prints: bool
@@ -49,10 +50,10 @@ class Candidate(NamedTuple):
     moulds: tuple[Mould, ...]
     whole: bool
     tested: bool
-    when: Formula
+    when: Condition
     ways: list[Way]
     """The likeliest first."""
-    printed: dict[str, list[Formula]]
+    printed: dict[str, list[Condition]]
     """By template, each condition under which it is printed."""
 
 
@@ -62,7 +63,7 @@ class Candidates:
         self.formulas = Formulas(reading, target)
         self.facts = Facts(reading, values, target)
         self.now = Situation(self.facts.values, self.formulas.subcharts)
-        self._witnesses: dict[tuple[Formula, bool], list[Setting]] = {}
+        self._witnesses: dict[tuple[Condition, bool], list[Setting]] = {}
         self._sizes = {
             name: len(source)
             for scope in reading.top.walk()
@@ -71,8 +72,8 @@ class Candidates:
 
     def of(self, pattern: ValuePath, reads: list[Read]) -> Candidate:
         path = self._concrete(pattern)
-        printed: defaultdict[str, list[Formula]] = defaultdict(list)
-        found: dict[tuple[Formula, bool], tuple[Guard, dict[str, None]]] = {}
+        printed: defaultdict[str, list[Condition]] = defaultdict(list)
+        found: dict[tuple[Condition, bool], tuple[Guard, dict[str, None]]] = {}
         whens = []
         for template, guard, prints in islice(self._guards(reads), _MOST_GUARDS + 1):
             formula = given(self.formulas.of_guard(guard), pattern)
@@ -81,8 +82,8 @@ class Candidates:
                 whens.append(loosened(formula, pattern))
             else:
                 whens.append(self._deciding(guard, pattern))
-                formula = all_of([loosened(formula, pattern), whens[-1]])
-            if formula is not False and not is_notes(template):
+                formula = short_all([loosened(formula, pattern), whens[-1]])
+            if formula is not NEVER and not is_notes(template):
                 found.setdefault((formula, prints), (guard, {}))[1][template] = None
         ways = [
             Way(formula, guard, self._smallest(templates), prints)
@@ -95,7 +96,7 @@ class Candidates:
         moulds = moulds_for(default, bool(self.reading.keys_under(path)))
         whole = any(read.whole for read in reads)
         tested = any(read.guard is None for read in reads)
-        when = True if always else any_of(whens)
+        when = ALWAYS if always else short_any(whens)
         return Candidate(
             pattern, path, default, moulds, whole, tested, when, ways[:_MOST_WAYS], printed
         )
@@ -110,7 +111,7 @@ class Candidates:
             solver = Solver(self.facts, start.changes[0][0])
             solved = solver.satisfying(way.guard, start)[:2]
             settings = (solver.avoiding_stops(setting) for setting in solved)
-            apis = [t[1] for t in conjuncts(formula) if isinstance(t, tuple) and t[0] == "api"]
+            apis = [test.literal for test in conjuncts(formula) if test.test == "api"]
             self._witnesses[key] = [
                 s._replace(
                     changes=s.changes[1:], api_versions=tuple(sorted({*s.api_versions, *apis}))
@@ -124,7 +125,7 @@ class Candidates:
 
     def guesses(self, candidate: Candidate, way: Way) -> list[Setting]:
         """Where a condition is beyond us, set in turn what it names, and the value's siblings."""
-        unclear = [test for test in way.guard if self.formulas.of(test) is None]
+        unclear = [test for test in way.guard if self.formulas.of(test) is UNKNOWN]
         parent = candidate.path[:-1]
         keys = self.reading.keys_under(parent) if parent and unclear else []
         paths = [*(test.path for test in atoms(unclear)), *((*parent, key) for key in keys)]
@@ -159,14 +160,14 @@ class Candidates:
                     heads.add(head)
                     yield template, guard, False
 
-    def _deciding(self, guard: Guard, pattern: ValuePath) -> Formula:
+    def _deciding(self, guard: Guard, pattern: ValuePath) -> Condition:
         """When the value decides whether the guard holds. Tests that come after it are left out."""
         ways = [
-            all_of([self.formulas.of_guard(guard[:at]), pivot(self.formulas.of(test), pattern)])
+            short_all([self.formulas.of_guard(guard[:at]), pivot(self.formulas.of(test), pattern)])
             for at, test in enumerate(guard)
             if pattern in test.paths
         ]
-        return loosened(given(any_of(ways), pattern), pattern) if ways else True
+        return loosened(given(short_any(ways), pattern), pattern) if ways else ALWAYS
 
     def _smallest(self, templates: dict[str, None]) -> tuple[str, ...]:
         return tuple(sorted(templates, key=lambda t: (self._sizes[t], t))[:_MOST_TEMPLATES])

@@ -1,14 +1,30 @@
-"""From the conditions that a reading of the templates gives, to the short ones of a value map."""
+"""From the conditions that a reading of the templates gives, to the short ones of a value map.
+
+In a short condition each `not` stands before a single test, so that any part can be loosened,
+and all that a map cannot spell is UNKNOWN.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from bundler.catalog.value_map.conditions import ANY, Formula, kind_name, tested_paths
+from bundler.core.conditions import (
+    ALWAYS,
+    ANY,
+    NEVER,
+    UNKNOWN,
+    Condition,
+    Guard,
+    all_of,
+    any_of,
+    atoms,
+    constant,
+    negation,
+    overlap,
+)
 from bundler.core.values import ValuePath, format_path
+from bundler.core.versions import in_chart_range
 from bundler.helm.render import Target
-from bundler.probe.templates.conditions import ALWAYS, Condition, Guard, atoms, overlap
 from bundler.probe.templates.reading import Reading
-from bundler.probe.templates.semver import satisfies
 
 # Past this many tests a condition helps no reader, and is left to a render.
 _MOST_TESTS = 16
@@ -16,179 +32,186 @@ _KUBE_VERSIONS = [f"1.{minor}.0" for minor in range(25, 45)]
 
 
 class Formulas:
-    """Each `not` is pushed down to a single test, so that any part can be loosened."""
+    """The short form of each condition in one chart."""
 
     def __init__(self, reading: Reading, target: Target) -> None:
         self.target = target
         self.changed = {path for paths in reading.changed.values() for path in paths}
-        self.subcharts: dict[str, Formula] = {}
-        self._known: dict[Condition, Formula] = {}
-        self._guards: dict[Guard, Formula] = {}
+        self._known: dict[Condition, Condition] = {}
+        self._guards: dict[Guard, Condition] = {}
+        self._switches: list[tuple[Guard, Condition]] = []
+        """The guard of each subchart that has a switch, innermost first, and its short form."""
+        self.subcharts: dict[str, Condition] = {}
         for scope in reading.top.walk():
             if scope.prefix:
-                self.subcharts[format_path(scope.prefix)] = all_of(map(self.of, scope.guard))
+                prefix = format_path(scope.prefix)
+                self.subcharts[prefix] = self.of_guard(scope.guard)
                 if scope.guard[-1] is not ALWAYS:
-                    self._known[scope.guard[-1]] = ("chart", format_path(scope.prefix))
+                    self._switches.insert(0, (scope.guard, Condition("subchart", literal=prefix)))
 
-    def of_guard(self, guard: Guard) -> Formula:
+    def of_guard(self, guard: Guard) -> Condition:
+        for switches, subchart in self._switches:
+            if guard[: len(switches)] == switches:
+                return short_all([subchart, self._of_tests(guard[len(switches) :])])
+        return self._of_tests(guard)
+
+    def _of_tests(self, guard: Guard) -> Condition:
         if guard not in self._guards:
-            self._guards[guard] = all_of(map(self.of, guard))
+            self._guards[guard] = short_all(map(self.of, guard))
         return self._guards[guard]
 
-    def of(self, condition: Condition) -> Formula:
+    def of(self, condition: Condition) -> Condition:
         if condition not in self._known:
-            formula = self._convert(condition)
-            self._known[condition] = formula if _size(formula) <= _MOST_TESTS else None
+            self._known[condition] = _if_short(self._shortened(condition))
         return self._known[condition]
 
-    def _convert(self, condition: Condition) -> Formula:
+    def _shortened(self, condition: Condition) -> Condition:
         test, path = condition.test, condition.path
-        if test in ("all", "any"):
-            return (all_of if test == "all" else any_of)(map(self.of, condition.parts))
+        if test == "all":
+            return short_all(map(self.of, condition.parts))
+        if test == "any":
+            return short_any(map(self.of, condition.parts))
         if test == "not":
             return negated(self.of(condition.parts[0]))
         if test == "api":
-            return condition.literal in self.target.api_versions or ("api", condition.literal)
+            return ALWAYS if condition.literal in self.target.api_versions else condition
         if test == "version" and path is None and condition.literal:
-            answers = {satisfies(version, condition.literal) for version in _KUBE_VERSIONS}
-            return answers.pop() if len(answers) == 1 else None
-        if test == "unknown" and len(condition.paths) == 1:
-            (ranged,) = condition.paths
-            inner = {atom.test for atom in atoms([condition])}
-            return (
-                ("has", format_path(ranged))
-                if ranged[-1:] == (ANY,) and inner == {"present"}
-                else None
-            )
+            answers = {in_chart_range(version, condition.literal) for version in _KUBE_VERSIONS}
+            return constant(answers.pop()) if len(answers) == 1 else UNKNOWN
+        if test == "unknown":
+            return _loop_test(condition)
         if not path or "" in path or any(overlap(changed, path) for changed in self.changed):
-            return None
-        name = format_path(path)
-        if test == "kind":
-            return "kind", name, kind_name(condition.literal)
-        return {
-            "truthy": name,
-            "present": ("has", name),
-            "equals": ("is", name, condition.literal),
-        }.get(test)
+            return UNKNOWN
+        if test == "truthy":
+            return Condition(test, path=path)
+        return condition if test in ("present", "equals", "kind") else UNKNOWN
 
 
-def all_of(parts: Iterable[Formula]) -> Formula:
-    return _joined("all", parts)
+def _loop_test(unknown: Condition) -> Condition:
+    """That a loop comes to an item means no more than that the item is there."""
+    if len(unknown.paths) == 1 and all(test.test == "present" for test in atoms([unknown])):
+        (path,) = unknown.paths
+        if path[-1:] == (ANY,):
+            return Condition("present", path=path)
+    return UNKNOWN
 
 
-def any_of(parts: Iterable[Formula]) -> Formula:
+def short_all(parts: Iterable[Condition]) -> Condition:
+    tests = _flat("all", parts)
+    return NEVER if _has_opposites(tests) else all_of(tests)
+
+
+def short_any(parts: Iterable[Condition]) -> Condition:
     """What all the ways share is taken out, and a way that only adds to another is dropped."""
-    ways = [conjuncts(way) for way in _flat("any", parts) if way is not False]
+    ways = [conjuncts(way) for way in _flat("any", parts)]
     if len(ways) < 2:
-        return all_of(ways[0]) if ways else False
-    shared = [test for test in ways[0] if test is not None and all(test in way for way in ways)]
+        return short_all(ways[0]) if ways else NEVER
+    shared = [test for test in ways[0] if test is not UNKNOWN and all(test in way for way in ways)]
     rests = [[test for test in way if test not in shared] for way in ways]
     while spare := _spare(rests):
         rests = [[test for test in rest if test not in spare] for rest in rests]
-    kept: list[list[Formula]] = []
+    kept: list[list[Condition]] = []
     for rest in sorted(rests, key=len):
         if not any(all(test in rest for test in shorter) for shorter in kept):
             kept.append(rest)
         if len(kept) > _MOST_TESTS:
             break
-    either = _joined("any", map(all_of, kept))
-    return all_of([*shared, either if _size(either) <= _MOST_TESTS else None])
+    choices = _flat("any", map(short_all, kept))
+    either = ALWAYS if _has_opposites(choices) else any_of(choices)
+    return short_all([*shared, _if_short(either)])
 
 
-def _spare(ways: list[list[Formula]]) -> set[Formula]:
+def _spare(ways: list[list[Condition]]) -> set[Condition]:
     """Beside the way `a`, no other needs to ask for `not a`."""
-    lone = {negated(way[0]) for way in ways if len(way) == 1 and way[0] and _size(way[0]) == 1}
-    return lone.intersection(test for way in ways if len(way) > 1 for test in way)
+    lone = [way[0] for way in ways if len(way) == 1 and way[0] is not UNKNOWN]
+    opposites = {negated(test) for test in lone if _size(test) == 1}
+    return opposites.intersection(test for way in ways if len(way) > 1 for test in way)
 
 
-def conjuncts(formula: Formula) -> list[Formula]:
-    return [part for part in _flat("all", [formula]) if part is not True]
+def conjuncts(condition: Condition) -> list[Condition]:
+    """The parts that must all hold."""
+    return _flat("all", [condition])
 
 
-def negated(formula: Formula) -> Formula:
-    match formula:
-        case None:
-            return None
-        case bool():
-            return not formula
-        case ["not", part]:
-            return part
-        case ["all" | "any" as joint, *parts]:
-            return (any_of if joint == "all" else all_of)(map(negated, parts))
-    return "not", formula
+def negated(condition: Condition) -> Condition:
+    if condition.test == "all":
+        return short_any(map(negated, condition.parts))
+    if condition.test == "any":
+        return short_all(map(negated, condition.parts))
+    return UNKNOWN if condition is UNKNOWN else negation(condition)
 
 
-def given(formula: Formula, subject: ValuePath, true: bool = False) -> Formula:
-    """The formula where the subject is set, and so all that holds it; and if it counts as true."""
+def given(condition: Condition, subject: ValuePath, true: bool = False) -> Condition:
+    """The condition where the subject is set, and so all that holds it; and counts as `true`."""
     holders = {subject[:length] for length in range(1, len(subject) + 1)}
 
-    def settled(test: Formula) -> Formula:
-        denied = isinstance(test, tuple) and test[0] == "not"
-        plain = test[1] if denied else test
-        holds = (
-            plain[0] == "has" if isinstance(plain, tuple) else true or subject not in _paths(plain)
-        )
-        return not denied if holds else test
+    def settled(test: Condition) -> Condition:
+        denied = test.test == "not"
+        plain = test.parts[0] if denied else test
+        is_true = true or plain.path != subject
+        holds = plain.test == "present" or (plain.test == "truthy" and is_true)
+        return constant(not denied) if holds else test
 
-    return _mapped(formula, lambda part: not holders.isdisjoint(_paths(part)), settled)
-
-
-def loosened(formula: Formula, subject: ValuePath) -> Formula:
-    """What the formula asks of other values than the subject, as far as we can tell."""
-    return _mapped(formula, lambda part: _hangs_on(part, subject), lambda _: True)
+    return _mapped(condition, lambda part: not holders.isdisjoint(part.paths), settled)
 
 
-def pivot(formula: Formula, subject: ValuePath) -> Formula:
-    """When the formula may turn on the subject alone."""
-    match formula:
-        case ["all" | "any" as joint, *parts] if _hangs_on(formula, subject):
-            others = [part for part in parts if not _hangs_on(part, subject)]
-            own = any_of(pivot(part, subject) for part in parts if part not in others)
-            return all_of([*(others if joint == "all" else map(negated, others)), own])
-    return True
+def loosened(condition: Condition, subject: ValuePath) -> Condition:
+    """What the condition asks of other values than the subject, as far as we can tell."""
+    return _mapped(condition, lambda part: _hangs_on(part, subject), lambda _: ALWAYS)
 
 
-def _hangs_on(formula: Formula, subject: ValuePath) -> bool:
-    paths = _paths(formula)
-    wild = (path for path in paths if path and ANY in path and len(path) >= len(subject))
-    return None in paths or subject in paths or any(overlap(path, subject) for path in wild)
+def pivot(condition: Condition, subject: ValuePath) -> Condition:
+    """When the condition may turn on the subject alone."""
+    if condition.test not in ("all", "any") or not _hangs_on(condition, subject):
+        return ALWAYS
+    others = [part for part in condition.parts if not _hangs_on(part, subject)]
+    own = short_any(pivot(part, subject) for part in condition.parts if part not in others)
+    if condition.test == "any":
+        others = [negated(part) for part in others]
+    return short_all([*others, own])
 
 
-@cache
-def _paths(formula: Formula) -> frozenset[ValuePath | None]:
-    """With None for a test that we cannot decide, which may be of any value."""
-    match formula:
-        case ["all" | "any", *parts]:
-            return frozenset().union(*map(_paths, parts))
-    return frozenset([None] if formula is None else tested_paths(formula))
+def _hangs_on(condition: Condition, subject: ValuePath) -> bool:
+    if subject in condition.paths or _has_unknown(condition):
+        return True
+    wild = (path for path in condition.paths if ANY in path and len(path) >= len(subject))
+    return any(overlap(path, subject) for path in wild)
 
 
 def _mapped(
-    formula: Formula, concerned: Callable[[Formula], bool], change: Callable[[Formula], Formula]
-) -> Formula:
-    if not concerned(formula):
-        return formula
-    match formula:
-        case ["all" | "any" as joint, *parts]:
-            changed = (_mapped(part, concerned, change) for part in parts)
-            return all_of(changed) if joint == "all" else any_of(changed)
-    return change(formula)
+    condition: Condition,
+    concerned: Callable[[Condition], bool],
+    change: Callable[[Condition], Condition],
+) -> Condition:
+    """The condition, with each single test that is concerned changed."""
+    if not concerned(condition):
+        return condition
+    if condition.test not in ("all", "any"):
+        return change(condition)
+    changed = (_mapped(part, concerned, change) for part in condition.parts)
+    return short_all(changed) if condition.test == "all" else short_any(changed)
 
 
-def _flat(joint: str, parts: Iterable[Formula]) -> list[Formula]:
-    nested = (p[1:] if isinstance(p, tuple) and p[0] == joint else (p,) for p in parts)
-    return list(dict.fromkeys(inner for group in nested for inner in group))
+def _flat(joint: str, parts: Iterable[Condition]) -> list[Condition]:
+    groups = (part.parts if part.test == joint else (part,) for part in parts)
+    return list(dict.fromkeys(inner for group in groups for inner in group))
 
 
-def _joined(joint: str, parts: Iterable[Formula]) -> Formula:
-    neutral = joint == "all"
-    kept = [part for part in _flat(joint, parts) if part is not neutral]
-    if any(part is (not neutral) or ("not", part) in kept for part in kept):
-        return not neutral
-    return (joint, *kept) if len(kept) > 1 else (*kept, neutral)[0]
+def _has_opposites(tests: list[Condition]) -> bool:
+    return any(test.test == "not" and test.parts[0] in tests for test in tests)
+
+
+def _if_short(condition: Condition) -> Condition:
+    return condition if _size(condition) <= _MOST_TESTS else UNKNOWN
 
 
 @cache
-def _size(formula: Formula) -> int:
-    joined = isinstance(formula, tuple) and formula[0] in ("all", "any")
-    return sum(map(_size, formula[1:])) if joined else 1
+def _has_unknown(condition: Condition) -> bool:
+    return condition is UNKNOWN or any(map(_has_unknown, condition.parts))
+
+
+@cache
+def _size(condition: Condition) -> int:
+    if condition.test in ("all", "any") and condition.parts:
+        return sum(map(_size, condition.parts))
+    return 1

@@ -5,31 +5,28 @@ import json
 from collections import Counter, defaultdict
 from typing import Any
 
-from bundler.catalog.value_map.conditions import Formula
+from bundler.catalog.value_map.conditions import StoredCondition, stored_condition
 from bundler.catalog.value_map.rows import Row, Section
+from bundler.core.conditions import Condition
 from bundler.core.values import Values, format_path
-from bundler.probe.mapping.formulas import all_of, conjuncts
+from bundler.probe.mapping.formulas import conjuncts
 
 _LONGEST = 100
 
 
-def sections(rows: list[Row]) -> tuple[list[Section], dict[str, Formula]]:
+def sections(rows: list[Row]) -> tuple[list[Section], dict[str, StoredCondition]]:
     """The rows by their condition, and the long conditions that they share, by name."""
     used = [*{row.when for row in rows}, *(own.when for row in rows for own in row.landings)]
-    counts = Counter(test for formula in used for test in conjuncts(formula))
-    names = {test: _digest(test)[:8] for test, n in counts.items() if n > 1 and _is_long(test)}
-
-    def short(formula: Formula) -> Formula:
-        return all_of(("see", names[t]) if t in names else t for t in conjuncts(formula))
-
-    grouped: defaultdict[Formula, dict[str, list[Any]]] = defaultdict(dict)
+    counts = Counter(test for condition in used for test in conjuncts(condition))
+    recurring = {test: stored_condition(test) for test, count in counts.items() if count > 1}
+    names = {test: _digest(stored)[:8] for test, stored in recurring.items() if _is_long(stored)}
+    grouped: defaultdict[Condition, dict[str, list[Any]]] = defaultdict(dict)
     for row in sorted(rows, key=lambda row: format_path(row.pattern)):
-        landings = tuple(own._replace(when=short(own.when)) for own in row.landings)
-        grouped[short(row.when)][format_path(row.pattern)] = row._replace(
-            landings=landings
-        ).stored()
-    shared = {name: test for test, name in sorted(names.items(), key=lambda named: named[1])}
-    return [{"when": when, "paths": paths} for when, paths in grouped.items()], shared
+        grouped[row.when][format_path(row.pattern)] = row.stored(names)
+    found: list[Section] = [
+        {"when": stored_condition(when, names), "paths": paths} for when, paths in grouped.items()
+    ]
+    return found, {names[test]: recurring[test] for test in sorted(names, key=names.__getitem__)}
 
 
 def abridged(defaults: Values) -> Values:

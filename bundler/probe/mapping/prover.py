@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
-from bundler.catalog.value_map.conditions import ANY
+from bundler.catalog.value_map.conditions import stored_condition
 from bundler.catalog.value_map.rows import Landing, Row, Use, ValueMap, ValueMapData
 from bundler.catalog.value_map.shapes import ANYTHING
+from bundler.core.conditions import ALWAYS, ANY
 from bundler.core.strvals import parse_path
 from bundler.core.values import ValuePath, format_path, get_at, leaves, set_at
 from bundler.helm.chart import Chart
@@ -23,8 +24,8 @@ from bundler.probe.mapping.rows import Rows
 from bundler.probe.mapping.schemas import ShapePool
 from bundler.probe.mapping.stops import proven_stops
 from bundler.probe.mapping.trials import Experiments
-from bundler.probe.templates.conditions import WORD
 from bundler.probe.templates.reading import Reading
+from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.lab import BatchLab, Lab, render_texts, same_output
 from bundler.probe.trials.noise import steady_files, steady_values
 from bundler.probe.trials.outputs import Outputs
@@ -61,7 +62,7 @@ def prove_value_map(
             shape = pool.of_field(trials.schemas(release), obj, field)
         landing = Landing("copied", f"{kind_of(obj)} {target['path']}", shape)
         use: Use = "maybe-whole" if shape == ANYTHING else "whole"
-        data["reads"], _ = sections([Row((), use, True, (landing,))])
+        data["reads"], _ = sections([Row((), use, ALWAYS, (landing,))])
         data["defaults"] = abridged(get_at(obj, field) or {})
     return ValueMap(json.loads(json.dumps(data)), pool.shapes)
 
@@ -84,7 +85,8 @@ class _Survey:
         sources = [source for scope in scopes for source in scope.sources().values()]
         calls = (call for source in sources for call in _OMISSION.findall(source))
         data["omitted"] = sorted({key for call in calls for key in re.findall('"(.+?)"', call)})
-        data["subcharts"] = self.candidates.formulas.subcharts
+        subcharts = self.candidates.formulas.subcharts
+        data["subcharts"] = {prefix: stored_condition(when) for prefix, when in subcharts.items()}
         data["aliases"] = {format_path(a): format_path(b) for a, b in self.reading.aliases.items()}
         data["schemas"] = {
             format_path(scope.prefix): self.pool.of_values_schema(content)
@@ -119,7 +121,7 @@ class _Survey:
             default = get_at(self.chart.defaults, pattern)
             hollow = default is None or isinstance(default, dict | list)
             if not pattern or (hollow and self._is_holder(pattern)):
-                holders.append(Row(pattern, "holder" if pattern else "maybe-whole", True))
+                holders.append(Row(pattern, "holder" if pattern else "maybe-whole", ALWAYS))
             else:
                 candidates.append(self.candidates.of(pattern, reads))
         sightings = yield from self.experiments.sightings(candidates)
@@ -164,7 +166,7 @@ class _Survey:
             return []
         if len(paths) == 1:
             stray = paths[0][-1] == WORD
-            return [Row((*paths[0][:-1], ANY) if stray else paths[0], "maybe-whole", True)]
+            return [Row((*paths[0][:-1], ANY) if stray else paths[0], "maybe-whole", ALWAYS)]
         halves = paths[: len(paths) // 2], paths[len(paths) // 2 :]
         first, second = yield from together([self._overlooked(half) for half in halves])
         return first + second

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bundler.catalog.value_map.conditions import ANY, Formula
 from bundler.catalog.value_map.rows import Landing, Row, Use
 from bundler.catalog.value_map.shapes import ANYTHING
+from bundler.core.conditions import ALWAYS, ANY, NEVER, UNKNOWN, Condition
 from bundler.core.values import MISSING, format_path, starts_with
 from bundler.kube.objects import kind_of
 from bundler.probe.mapping.candidates import Candidate, Candidates
-from bundler.probe.mapping.formulas import all_of, any_of, conjuncts, given
+from bundler.probe.mapping.formulas import conjuncts, given, short_all, short_any
 from bundler.probe.mapping.markers import Arrival, change_for, is_marked
 from bundler.probe.mapping.schemas import ShapePool
 from bundler.probe.mapping.trials import Sighting
@@ -26,7 +26,7 @@ class Rows:
         for landing in (own for seen in sightings for own in self._landings(candidate, seen)):
             first = alike.setdefault((landing.form, landing.shape), landing)
             alike[landing.form, landing.shape] = first._replace(
-                when=any_of([first.when, landing.when])
+                when=short_any([first.when, landing.when])
             )
         landings = [landing for landing in alike.values() if landing.form != "other"]
         followed = {template for seen in sightings for template in seen.arrivals}
@@ -34,10 +34,10 @@ class Rows:
         if strays and any(landing.form == "copied" for landing in landings):
             landings.append(Landing("other", "", ANYTHING))
         use = self._use(candidate, sightings, landings)
-        when = candidate.when if candidate.when is not False else True
+        when = candidate.when if candidate.when is not NEVER else ALWAYS
         if not candidate.whole:
             # The choices around a switch are long, and seldom all closed.
-            when = all_of(t for t in conjuncts(when) if not isinstance(t, tuple) or t[0] != "any")
+            when = short_all(t for t in conjuncts(when) if t.test != "any")
         return Row(candidate.pattern, use, when, tuple(landings))
 
     def _use(self, candidate: Candidate, sightings: list[Sighting], landings: list[Landing]) -> Use:
@@ -65,7 +65,7 @@ class Rows:
         for template, arrivals in sorted(sighting.arrivals.items()):
             # Which of the template's reads it was, we cannot tell: so ask for all that held.
             held = [f for f in candidate.printed.get(template, []) if then.holds(f) is not False]
-            when = _beyond(all_of(held), candidate) if held else None
+            when = _beyond(short_all(held), candidate) if held else UNKNOWN
             for arrival in arrivals:
                 yield self._landing(candidate, arrival)._replace(when=when)
 
@@ -91,7 +91,7 @@ class Rows:
         return Landing(form, f"{kind_of(obj)} {format_path(shown)}", shape)
 
 
-def _beyond(formula: Formula, candidate: Candidate) -> Formula:
+def _beyond(formula: Condition, candidate: Candidate) -> Condition:
     """The formula, less what holds anyway where the value is set and its row is active."""
     tests = conjuncts(given(formula, candidate.pattern, true=True))
-    return all_of(test for test in tests if test not in conjuncts(candidate.when))
+    return short_all(test for test in tests if test not in conjuncts(candidate.when))

@@ -2,11 +2,11 @@
 
 import re
 
-from bundler.catalog.value_map.conditions import Formula, tested_paths
+from bundler.catalog.value_map.conditions import stored_condition, tested_paths
 from bundler.catalog.value_map.rows import Stop
+from bundler.core.conditions import UNKNOWN, Condition, Guard
 from bundler.probe.mapping.candidates import Candidates
 from bundler.probe.mapping.formulas import conjuncts
-from bundler.probe.templates.conditions import Guard
 from bundler.probe.trials.lab import Lab
 from bundler.probe.trials.trial import Refusal, Trial
 from bundler.probe.values.solver import Solver
@@ -18,11 +18,12 @@ _MOST_TRIES = 3
 
 def proven_stops(lab: Lab, candidates: Candidates) -> list[Stop]:
     """Only a stop that values alone can be known to reach is of use without a render."""
-    stops: dict[Formula, Stop] = {}
+    stops: dict[Condition, Stop] = {}
     for guard, words in lab.reading.stops:
         when = candidates.formulas.of_guard(guard)
-        if when not in stops and any(tested_paths(when)) and None not in conjuncts(when):
-            stops[when] = {"when": when, "message": _message(lab, candidates, guard, words)}
+        if when not in stops and any(tested_paths(when)) and UNKNOWN not in conjuncts(when):
+            message = _message(lab, candidates, guard, words)
+            stops[when] = {"when": stored_condition(when), "message": message}
     return list(stops.values())
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from bundler.catalog.value_map.conditions import kind_name
+from bundler.core.conditions import kind_name, overlap
 from bundler.core.errors import InputError
 from bundler.core.values import MISSING, ValuePath, get_at
 from bundler.probe.mapping.candidates import Candidate, Candidates, Way
@@ -19,7 +19,6 @@ from bundler.probe.mapping.markers import (
     change_for,
     mould_for_field,
 )
-from bundler.probe.templates.conditions import overlap
 from bundler.probe.trials.lab import Lab
 from bundler.probe.trials.outputs import Outputs, is_notes
 from bundler.probe.trials.trial import Inquiry, Outcome, Setting, Trial, together

@@ -1,6 +1,7 @@
 """The template functions that give a yes or a no, as conditions."""
 
-from bundler.probe.templates.conditions import ANY, WORD, Condition, all_of, any_of
+from bundler.core.conditions import ANY, Condition, all_of, any_of
+from bundler.probe.templates.samples import WORD
 from bundler.probe.templates.symbols import (
     Arguments,
     Builtin,

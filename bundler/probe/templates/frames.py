@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from bundler.core.conditions import Condition, Guard, all_of, negation
 from bundler.core.values import ValuePath
-from bundler.probe.templates.conditions import Condition, Guard, all_of, negation
 from bundler.probe.templates.symbols import OPAQUE, Symbol, guarded, union
 
 

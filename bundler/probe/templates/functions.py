@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import islice, product
 
+from bundler.core.conditions import ANY, Condition, Guard, all_of, negation
 from bundler.probe.templates import comparisons
-from bundler.probe.templates.conditions import ANY, Condition, Guard, all_of, negation
 from bundler.probe.templates.symbols import (
     OPAQUE,
     Arguments,

@@ -4,16 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import reduce
 
+from bundler.core.conditions import ANY, UNKNOWN, Condition, Guard, all_of, negation
 from bundler.probe.templates import functions
 from bundler.probe.templates.comparisons import serves
-from bundler.probe.templates.conditions import (
-    ANY,
-    UNKNOWN,
-    Condition,
-    Guard,
-    all_of,
-    negation,
-)
 from bundler.probe.templates.frames import Effects, Frame, Stop
 from bundler.probe.templates.scopes import Scope
 from bundler.probe.templates.sources import Sources

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from bundler.core.conditions import ANY, Condition, Guard, atoms
 from bundler.core.values import ValuePath, Values
 from bundler.helm.chart import Chart
-from bundler.probe.templates.conditions import ANY, Condition, Guard, atoms
 from bundler.probe.templates.frames import Effects, Stop
 from bundler.probe.templates.interpreter import Interpreter, TooIntricateError
 from bundler.probe.templates.scopes import Scope, helm_order

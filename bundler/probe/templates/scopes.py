@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from bundler.core.conditions import ALWAYS, Condition, Guard, all_of, any_of, negation
 from bundler.core.values import ValuePath
 from bundler.helm.chart import Chart
-from bundler.probe.templates.conditions import ALWAYS, Condition, Guard, all_of, any_of, negation
 
 
 class Scope:

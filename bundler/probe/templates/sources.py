@@ -4,12 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fnmatch import fnmatchcase
 
+from bundler.core.conditions import UNKNOWN, Guard, overlap
 from bundler.core.values import Values, leaves
-from bundler.probe.templates.conditions import (
-    UNKNOWN,
-    Guard,
-    overlap,
-)
 from bundler.probe.templates.symbols import (
     Builtin,
     Known,

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from bundler.core.values import ValuePath
-from bundler.probe.templates.conditions import (
+from bundler.core.conditions import (
     ALWAYS,
     ANY,
     NEVER,
@@ -14,7 +13,9 @@ from bundler.probe.templates.conditions import (
     Guard,
     all_of,
     any_of,
+    loose_text,
 )
+from bundler.core.values import ValuePath
 from bundler.probe.templates.scopes import Scope
 
 # Past this many options, a symbol is condensed.
@@ -196,15 +197,10 @@ def equality(symbol: Symbol, literal: Any) -> Condition:
 def _equality(atom: Atom, literal: Any) -> Condition:
     if isinstance(atom, Ref) and atom.form in ("value", "copy"):
         return Condition("equals", path=atom.path, literal=literal)
-    if isinstance(atom, Known) and spelled(atom.value) == spelled(literal):
+    if isinstance(atom, Known) and loose_text(atom.value) == loose_text(literal):
         return ALWAYS
     if isinstance(atom, Known | Collection):
         return NEVER
-    if isinstance(atom, Condition) and spelled(literal) in ("true", "false"):
-        return atom if spelled(literal) == "true" else Condition("not", (atom,))
+    if isinstance(atom, Condition) and loose_text(literal) in ("true", "false"):
+        return atom if loose_text(literal) == "true" else Condition("not", (atom,))
     return Condition("unknown", (_truth(atom),))
-
-
-def spelled(value: Any) -> str:
-    """A scalar as loosely as templates compare them, after `toString` or `lower`."""
-    return str(value).lower()

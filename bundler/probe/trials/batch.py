@@ -8,11 +8,11 @@ from fnmatch import fnmatchcase
 from importlib import resources
 from typing import Any
 
+from bundler.core.conditions import ANY
 from bundler.core.values import MISSING, ValuePath, Values, coalesce, get_at, starts_with
 from bundler.helm.archive import Files
 from bundler.helm.program import Helm
 from bundler.helm.render import Renderer, Target
-from bundler.probe.templates.conditions import ANY
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.trial import Outcome, Refusal, Setting, Texts, Trial, outside_lists
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bundler.core.values import MISSING, ValuePath
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
-from bundler.probe.templates.conditions import WORD
+from bundler.probe.templates.samples import WORD
 
 _EXPONENT = re.compile(r"\d(?:\.\d+)?e\+\d\d+")
 _FORMAT_ERROR = re.compile(r"%![a-z]\((?:\w+=([^)]*)|<nil>)\)")

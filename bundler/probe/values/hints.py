@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from bundler.core.conditions import ANY
 from bundler.core.values import MISSING, ValuePath, format_path, leaves
 from bundler.core.yaml_scalars import scalar_text
-from bundler.probe.templates.conditions import ANY, WORD
 from bundler.probe.templates.reading import Reading
+from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.trial import Setting, outside_lists
 from bundler.verdicts.meant_path import Suggester
 

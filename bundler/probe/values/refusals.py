@@ -6,6 +6,7 @@ from functools import reduce
 from itertools import islice
 from typing import Any, NamedTuple
 
+from bundler.core.conditions import ANY, overlap
 from bundler.core.findings import Finding
 from bundler.core.values import (
     MISSING,
@@ -19,7 +20,6 @@ from bundler.core.values import (
     without,
 )
 from bundler.helm.render import Target
-from bundler.probe.templates.conditions import ANY, overlap
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.trial import Outcome, Refusal, Setting, Texts, outside_lists
 from bundler.probe.values.complaints import (

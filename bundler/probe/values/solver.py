@@ -5,12 +5,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from bundler.core.conditions import (
+    ANY,
+    Condition,
+    Evaluator,
+    Guard,
+    all_of,
+    bound,
+    loose_text,
+    overlap,
+)
 from bundler.core.values import MISSING, ValuePath, Values, coalesce, get_at, starts_with
 from bundler.helm.render import Target
-from bundler.probe.templates.conditions import ANY, WORD, Condition, Guard, all_of, overlap
 from bundler.probe.templates.reading import Reading
-from bundler.probe.templates.semver import satisfies
-from bundler.probe.templates.symbols import spelled
+from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.trial import Setting
 from bundler.probe.values.targets import changes_of_target, holds_of_target, versions_for
 from bundler.probe.values.variants import sample
@@ -20,7 +28,42 @@ _MOST_STEPS = 1000
 _MOST_WORK = 100_000
 _AS_GIVEN = Setting()
 
-_Truths = dict[Condition, bool | None]
+
+class _UnderSetting(Evaluator):
+    """Decides conditions for the user's values and target, as a setting changes them."""
+
+    def __init__(self, facts: "Facts", setting: Setting, subject: ValuePath = ()) -> None:
+        super().__init__(facts.values, subject, guessing=True)
+        self.facts = facts
+        self.setting = setting
+
+    def value_at(self, path: ValuePath) -> Any:
+        value = super().value_at(path)
+        for changed, new in self.setting.changes:
+            if starts_with(path, changed):
+                value = MISSING if new is None else get_at(new, path[len(changed) :], MISSING)
+            elif starts_with(changed, path) and (value is MISSING or not value):
+                value = {changed[len(path)]: new}
+        return value
+
+    def holds_of_surroundings(self, test: Condition) -> bool | None:
+        return holds_of_target(test, self.setting.aimed_at(self.facts.target))
+
+
+class _Proposed(_UnderSetting):
+    """Takes from the facts every answer that its setting cannot change, and counts the others."""
+
+    def __init__(self, solver: "Solver", setting: Setting) -> None:
+        super().__init__(solver.facts, setting, solver.subject or ())
+        self.solver = solver
+        self.touched = solver.touched_by(setting)
+
+    def holds(self, condition: Condition) -> bool | None:
+        if self.touched is not None and self.touched.isdisjoint(condition.paths):
+            return self.facts.as_given.holds(condition)
+        if condition not in self._answers:
+            self.solver.work += 1
+        return super().holds(condition)
 
 
 class Facts:
@@ -31,7 +74,7 @@ class Facts:
         self.target = target
         self.values = coalesce(reading.top.chart.defaults, values)
         self.stops = {all_of(guard): words for guard, words in dict.fromkeys(reading.stops)}
-        self.truths: _Truths = {}
+        self.as_given = _UnderSetting(self, _AS_GIVEN)
         self.under: defaultdict[str | int, list[ValuePath]] = defaultdict(list)
         for pattern in filter(None, reading.paths):
             self.under[pattern[0]].append(pattern)
@@ -54,8 +97,8 @@ class Solver:
         self.facts = facts
         self.subject = subject
         self.steps = self.work = 0
-        self._under: dict[int, tuple[Setting, frozenset[ValuePath] | None, _Truths]] = {}
-        """By each setting's identity: itself, what it touches, and what is known to hold."""
+        self._evaluators: dict[int, _Proposed] = {}
+        """By the identity of each setting, which holds values that cannot be hashed."""
         own = facts.overlapping(subject) if subject else ()
         self._own = frozenset(pattern for pattern in own if len(pattern) >= len(subject or ()))
         self._bindable = frozenset(
@@ -94,15 +137,12 @@ class Solver:
 
     def holds(self, condition: Condition, setting: Setting) -> bool | None:
         """None where we cannot tell."""
-        if id(setting) not in self._under:
-            self._under[id(setting)] = setting, self._touched_by(setting), {}
-        _, touched, truths = self._under[id(setting)]
-        if touched is not None and touched.isdisjoint(condition.paths):
-            setting, truths = _AS_GIVEN, self.facts.truths
-        if condition not in truths:
-            self.work += truths is not self.facts.truths
-            truths[condition] = self._evaluate(condition, setting)
-        return truths[condition]
+        return self._under(setting).holds(condition)
+
+    def _under(self, setting: Setting) -> _Proposed:
+        if id(setting) not in self._evaluators:
+            self._evaluators[id(setting)] = _Proposed(self, setting)
+        return self._evaluators[id(setting)]
 
     @property
     def _is_spent(self) -> bool:
@@ -110,56 +150,19 @@ class Solver:
 
     def bound(self, pattern: ValuePath) -> ValuePath | None:
         """The pattern with the subject's keys for its wildcards, if that leaves none."""
-        shared = 0
-        for step, own in zip(pattern, self.subject or (), strict=False):
-            if step not in (own, ANY):
-                break
-            shared += 1
-        path = (self.subject or ())[:shared] + pattern[shared:]
-        return None if ANY in path else path
+        return bound(pattern, self.subject or ())
 
     def value_at(self, path: ValuePath, setting: Setting) -> Any:
-        value = get_at(self.facts.values, path, MISSING)
-        for changed, new in setting.changes:
-            if starts_with(path, changed):
-                value = MISSING if new is None else get_at(new, path[len(changed) :], MISSING)
-            elif starts_with(changed, path) and (value is MISSING or not value):
-                value = {changed[len(path)]: new}
-        return value
+        return self._under(setting).value_at(path)
 
     def is_about_subject(self, condition: Condition) -> bool:
         return not self._own.isdisjoint(condition.paths)
 
-    def _touched_by(self, setting: Setting) -> frozenset[ValuePath] | None:
+    def touched_by(self, setting: Setting) -> frozenset[ValuePath] | None:
         """The patterns whose tests may come out unlike they do for the user. None for all."""
         if setting.size > len(setting.changes):
             return None
         return self._bindable.union(*(self.facts.overlapping(path) for path, _ in setting.changes))
-
-    def _evaluate(self, condition: Condition, setting: Setting) -> bool | None:
-        test = condition.test
-        if test in ("all", "any"):
-            answer: bool | None = test == "all"
-            for part in condition.parts:
-                if (found := self.holds(part, setting)) is (test == "any"):
-                    return found
-                answer = None if found is None else answer
-            return answer
-        if test == "not":
-            inner = self.holds(condition.parts[0], setting)
-            return None if inner is None else not inner
-        if condition.path is None:
-            return holds_of_target(condition, setting.aimed_at(self.facts.target))
-        if test == "unknown" or (path := self.bound(condition.path)) is None:
-            return None
-        value = self.value_at(path, setting)
-        if test == "version":
-            return satisfies(value, condition.literal)
-        if test == "kind":
-            return _kind(value) is _kind(condition.literal)
-        if test == "equals":
-            return spelled(None if value is MISSING else value) == spelled(condition.literal)
-        return value is not MISSING and (value is not None if test == "present" else bool(value))
 
     def _all(
         self, wants: Sequence[tuple[Condition, bool]], setting: Setting, pivot: bool = False
@@ -232,11 +235,7 @@ def _best(ways: Iterable[Setting]) -> list[Setting]:
     return sorted(distinct.values(), key=lambda way: way.size)[:_BEAM]
 
 
-def _kind(value: Any) -> type:
-    return type(None) if value is MISSING else float if type(value) is int else type(value)
-
-
 def _typed_like(literal: Any, value: Any) -> Any:
-    if isinstance(value, bool) and spelled(literal) in ("true", "false"):
-        return spelled(literal) == "true"
+    if isinstance(value, bool) and loose_text(literal) in ("true", "false"):
+        return loose_text(literal) == "true"
     return literal

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from bundler.core.conditions import Condition
+from bundler.core.versions import in_chart_range, versions_around
 from bundler.helm.render import Target
-from bundler.probe.templates.conditions import Condition
-from bundler.probe.templates.semver import satisfies, versions_around
 from bundler.probe.trials.trial import Setting
 
 # Near enough to what helm assumes, for a proposal.
@@ -13,7 +13,7 @@ _USUAL_KUBE_VERSION = "1.34.0"
 
 def holds_of_target(test: Condition, target: Target) -> bool | None:
     if test.test == "version":
-        return satisfies(target.kube_version or _USUAL_KUBE_VERSION, test.literal)
+        return in_chart_range(target.kube_version or _USUAL_KUBE_VERSION, test.literal)
     if test.test == "api":
         return _has_api(str(test.literal), target)
     return target.upgrade if test.test == "upgrade" else None
@@ -29,7 +29,7 @@ def changes_of_target(test: Condition, want: bool, setting: Setting) -> Iterator
 
 
 def versions_for(test: Condition, want: bool) -> list[str]:
-    return [v for v in versions_around(test.literal) if satisfies(v, test.literal) is want][:1]
+    return [v for v in versions_around(test.literal) if in_chart_range(v, test.literal) is want][:1]
 
 
 def _has_api(name: str, target: Target) -> bool | None:

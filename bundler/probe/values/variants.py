@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
+from bundler.core.conditions import ANY, loose_text
 from bundler.core.values import MISSING, ValuePath, get_at
-from bundler.probe.templates.conditions import ANY, WORD
+from bundler.core.versions import versions_around
 from bundler.probe.templates.reading import Reading
-from bundler.probe.templates.semver import versions_around
-from bundler.probe.templates.symbols import spelled
+from bundler.probe.templates.samples import WORD
 
 NUMBER = 7919
 
@@ -45,12 +45,12 @@ def variants(reading: Reading, path: ValuePath, value: Any) -> list[Any]:
 
 
 def is_false_word(value: Any) -> bool:
-    return isinstance(value, str) and spelled(value) in _FALSE_WORDS
+    return isinstance(value, str) and loose_text(value) in _FALSE_WORDS
 
 
 def is_switch_like(value: Any) -> bool:
     """Whether it may be meant to say no more than on or off."""
-    return not value or spelled(value) in (*_FALSE_WORDS, *_TRUE_WORDS)
+    return not value or loose_text(value) in (*_FALSE_WORDS, *_TRUE_WORDS)
 
 
 def sample(reading: Reading, path: ValuePath, like: Any = None, depth: int = 0) -> Any:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+from bundler.core.conditions import Guard, atoms
 from bundler.core.values import MISSING, ValuePath, get_at
-from bundler.probe.templates.conditions import WORD, Guard, atoms
-from bundler.probe.templates.semver import satisfies
+from bundler.core.versions import in_chart_range
+from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.trial import Setting, Trial
 from bundler.probe.values.complaints import missed_field
 from bundler.probe.values.solver import Facts, Solver
@@ -125,7 +126,11 @@ def _guards(solver: Solver, path: ValuePath) -> list[tuple[str, Guard]]:
 def _guesses(solver: Solver, guard: Guard, start: Setting) -> Iterator[Setting]:
     """Where a condition is beyond us, change in turn each thing that it mentions."""
     for test in atoms(guard):
-        if test.test == "version" and not test.path and satisfies("1.0.0", test.literal) is None:
+        if (
+            test.test == "version"
+            and not test.path
+            and in_chart_range("1.0.0", test.literal) is None
+        ):
             yield from (start._replace(kube_version=version) for version in _KUBE_VERSIONS)
         elif test.test == "api" and solver.holds(test, start) is None:
             yield start._replace(api_versions=(*start.api_versions, test.literal))
