@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test test-quick lint golden generated bench tools
+.PHONY: demo test test-quick test-real lint golden generated bench tools
 
 demo: .venv/installed
 	$(BIN)/bundler build -d argocd --repo https://git.example.com/clusters.git \
@@ -14,6 +14,9 @@ test: tools
 
 test-quick: .venv/dev-installed
 	$(BIN)/pytest -n auto -m "not slow"
+
+test-real: tools
+	$(BIN)/pytest -n auto --dist loadgroup -m real_charts --no-skips
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

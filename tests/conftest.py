@@ -26,6 +26,19 @@ HELM_SETTINGS = [name for name in os.environ if name.startswith("HELM_")]
 SLOW_FIXTURES = {"helm", "each_helm", "real_charts", "apiserver"}
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="Fail a test where it would skip.")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome = "failed"
+        report.longrepr = f"It would skip: {report.longrepr[2]}"
+    return report
+
+
 @pytest.hookimpl(tryfirst=True)  # Before xdist and -m read the marks.
 def pytest_collection_modifyitems(items):
     for item in items:

@@ -121,7 +121,7 @@ Upgrades:
 
 The registry:
   no-contract: [info, "A version has no contract yet."]
-  stale-contract: [warning, "A contract is not what proving its chart gives today."]
+  stale-contract: [varies, "A contract is not what proving its chart gives today. Only `info` where an earlier prover wrote it and its routes hold."]
   chart-differs: [info, "The chart in hand is not the contract's, so only the new proof is trusted."]
   misnamed-chart: [warning, "An archive holds another version than its name says."]
   unverified-chart: [warning, "A chart is not at hand, so nothing about it was proven."]

@@ -1,6 +1,7 @@
 """`build` trusts the stock files without checking them, so they are checked here."""
 
 import csv
+import json
 
 import pytest
 
@@ -9,6 +10,7 @@ from bundler.catalog.formats.contract import Contract, misrouted, route_key
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.registry import Registry
+from bundler.catalog.formats.stamp import is_edited, is_outdated
 from bundler.catalog.formats.validation import validated
 from bundler.core.yaml_read import read_mapping
 from bundler.plan.overlays import criterion_value
@@ -38,6 +40,16 @@ def test_files_fit_their_format_as_written(pattern):
         assert validated(document, FORMATS[pattern]) == document.data, path
         if FORMATS[pattern] is not Contract:
             check_fields(document.data, document)
+
+
+def test_no_contract_or_value_map_is_outdated_or_edited():
+    contracts = {path: read_mapping(path).data for path in STOCK.glob("recipes/*/contracts/*.yaml")}
+    maps = {p: json.loads(p.read_text()) for p in STOCK.glob("recipes/*/contracts/values/*.json")}
+    assert contracts and maps
+    proofs = {str(path.relative_to(STOCK)): data for path, data in (contracts | maps).items()}
+    remedy = "run `bundler registry lock --data .` on the real charts"
+    assert [name for name, data in proofs.items() if is_outdated(data)] == [], remedy
+    assert [name for name, data in proofs.items() if is_edited(data)] == [], remedy
 
 
 def test_every_name_that_the_files_use_is_a_component():

@@ -5,6 +5,7 @@ from typing import Any, Literal, Required
 from typing_extensions import TypedDict
 
 from bundler.catalog.formats.registry import Conditions, Intent, Role, Route
+from bundler.catalog.formats.stamp import Stamp, stamped
 from bundler.catalog.intents.kind import ValueForm
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Sink
@@ -59,6 +60,7 @@ class Contract(TypedDict, total=False):
     workloads: list[ProvenWorkload]
     routes: list[ProvenRoute]
     clusterObjects: list[ClusterObjects]
+    stamp: Stamp
 
 
 def route_key(route: Route | ProvenRoute) -> tuple[str, str, str]:
@@ -98,4 +100,5 @@ def misrouted(route: ProvenRoute, contract: Contract) -> str | None:
 
 
 def contract_text(contract: Contract) -> str:
-    return _HEADER + dump_rows(contract)
+    written = {name: field for name, field in contract.items() if field}
+    return _HEADER + dump_rows(stamped(written))

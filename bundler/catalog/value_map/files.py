@@ -11,6 +11,7 @@ from typing import Any
 
 from bundler.catalog.folders import STOCK
 from bundler.catalog.formats.registry import API_VERSION
+from bundler.catalog.formats.stamp import is_edited, stamped
 from bundler.catalog.value_map.rows import ValueMap
 from bundler.catalog.value_map.shapes import Shape, inner_names
 from bundler.core.errors import InputError
@@ -64,18 +65,21 @@ def _read(path: Path, kind: str) -> Any:
         raise InputError(f"this is no {kind} of {API_VERSION}", file=str(path), hint=_REMEDY)
     checksum = data.pop("checksum", None)
     # CI has checked the stock files.
-    if not path.is_relative_to(STOCK / "recipes") and checksum != _checksum(data):
+    if not path.is_relative_to(STOCK / "recipes") and _was_changed(data, checksum):
         raise InputError("it was changed after it was written", file=str(path), hint=_REMEDY)
     return data
 
 
-def _checksum(data: Mapping[str, Any]) -> str:
-    """It spares us validating thousands of rows, and survives a change of line endings."""
-    return f"{zlib.crc32(json.dumps(data).encode()):08x}"
+def _was_changed(data: Mapping[str, Any], checksum: str | None) -> bool:
+    """A file that is as it was written spares us validating thousands of rows."""
+    if "stamp" in data:
+        return is_edited(data)
+    # The first prover wrote a checksum, and no stamp.
+    return checksum != f"{zlib.crc32(json.dumps(data).encode()):08x}"
 
 
 def _text(data: Mapping[str, Any]) -> str:
-    fields = {**data, "checksum": _checksum(data)}
+    fields = stamped(data)
     return (
         _block("{}", (f'"{name}":{_field(name, field)}' for name, field in fields.items())) + "\n"
     )

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.folders import STOCK
-from bundler.catalog.formats.contract import Contract, contract_text
+from bundler.catalog.formats.contract import Contract, contract_text, route_key
+from bundler.catalog.formats.stamp import is_current, is_outdated
 from bundler.catalog.value_map.files import map_path, map_texts
 from bundler.catalog.value_map.rows import ValueMap
 from bundler.commands.registry.aicr import audit_aicr
@@ -113,12 +114,12 @@ class _Prover:
         return proofs
 
     def value_map(self, release: Release, chart: Chart | None, contract: Contract) -> ValueMap:
-        """A sound map of the same chart is kept, unless the values are all that was asked for."""
+        """A current map of the same chart is kept, unless only the values were asked for."""
         digest = contract["chart"]["digest"]
         if not self.values_only:
             with suppress(InputError):
                 stored = self.catalog.value_map(release.component.name, release.version)
-                if stored and stored.data["digest"] == digest:
+                if stored and stored.data["digest"] == digest and is_current(stored.data):
                     return stored
         return prove_value_map(self.helm, chart, release, digest, self.crds)
 
@@ -170,6 +171,23 @@ def _staleness(proof: Proof, catalog: Catalog) -> Iterator[Finding]:
     elif stored["chart"]["digest"] != fresh["chart"]["digest"]:
         message = f"{version} in hand differs from its contract's ({stored['chart']['origin']})."
         yield Finding("chart-differs", "info", message, name)
+    elif is_outdated(stored) and _still_holds(stored, fresh):
+        message = f"The contract of {version} holds, but this prover finds more than it says."
+        yield Finding("stale-contract", "info", message, name, hint=hint)
     elif all(route["status"] != "unverified" for route in fresh.get("routes", [])):
         message = f"The contract of {version} is not what was just proven."
         yield Finding("stale-contract", "warning", message, name, hint=hint)
+
+
+def _still_holds(stored: Contract, fresh: Contract) -> bool:
+    """Whether each route that the stored contract proves was proven again, at the same sinks."""
+    sinks = {
+        route_key(route): route.get("sinks")
+        for route in fresh.get("routes", [])
+        if route["status"] == "proven"
+    }
+    return all(
+        sinks.get(route_key(route)) == route.get("sinks")
+        for route in stored.get("routes", [])
+        if route["status"] == "proven"
+    )

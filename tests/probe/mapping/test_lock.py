@@ -1,10 +1,13 @@
 """Writing value maps, and building on a team's own."""
 
+import json
 import shutil
 
 import pytest
 
 from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.stamp import PROVER_VERSION, is_current, is_edited
+from bundler.core.yaml_read import read_mapping
 from tests.probe.mapping.gadget import FILES, pack_gadget
 from tests.support.charts import write_files
 from tests.support.team import only
@@ -12,6 +15,7 @@ from tests.support.team import only
 pytestmark = pytest.mark.slow
 
 MAP = "data/recipes/gadget/contracts/values/1.0.0.json"
+CONTRACT = "data/recipes/gadget/contracts/1.0.0.yaml"
 LOCK = ("registry", "lock", "gadget", "--data", "data", "--charts", "charts")
 
 
@@ -39,6 +43,23 @@ def test_the_map_of_an_unchanged_chart_is_not_proven_again(bundler, team, helm, 
     before = (team / MAP).read_bytes()
     assert bundler(*LOCK).code == 0
     assert (team / MAP).read_bytes() == before
+
+
+def test_a_map_of_an_earlier_prover_works_and_is_proven_again(
+    bundler, build, team, helm, monkeypatch
+):
+    monkeypatch.setattr("bundler.catalog.formats.stamp.PROVER_VERSION", PROVER_VERSION + 1)
+    assert build("--set", "gadget:mode=mixed", "--strict").code == 0
+    assert bundler(*LOCK).code == 0
+    assert is_current(json.loads((team / MAP).read_text()))
+    assert is_current(read_mapping(team / CONTRACT).data)
+
+
+def test_an_edit_shows_in_a_contracts_stamp(team):
+    contract = read_mapping(team / CONTRACT).data
+    assert not is_edited(contract)
+    contract["chart"]["origin"] = "elsewhere"
+    assert is_edited(contract)
 
 
 def test_a_map_holds_only_for_the_chart_of_its_contract(bundler, build, team, helm):
