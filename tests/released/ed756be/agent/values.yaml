@@ -1,0 +1,3 @@
+level: info
+nodeSelector: {}
+tolerations: []

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: notes
+  namespace: gpu-operator
+data:
+  owner: platform

@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# Removes each component, last first. Namespaces and crds/ stay.
+# Safe to run again. Arguments go to helm.
+set -euo pipefail
+if [[ " $*" == *" --kube"* ]]; then
+  echo "Choose the cluster with KUBECONFIG or HELM_KUBECONTEXT, so that kubectl follows." >&2
+  exit 2
+fi
+[[ ${KUBECONFIG:-/} == /* ]] || KUBECONFIG=$PWD/$KUBECONFIG
+# Helm runs in each component's folder: here it might take that folder for the chart.
+bundle=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
+
+cd "$bundle"/gpu-operator
+bash ../steps.sh . remove --filename after/01-configmap-notes.yaml
+helm uninstall gpu-operator --namespace gpu-operator --ignore-not-found --wait "$@"
+
+cd "$bundle"/cert-manager
+helm uninstall cert-manager --namespace cert-manager --ignore-not-found --wait "$@"

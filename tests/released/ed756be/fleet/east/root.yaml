@@ -1,0 +1,18 @@
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata:
+  name: east-gpu-stack
+  namespace: argocd
+spec:
+  project: default
+  source:
+    repoURL: https://git.example.com/clusters.git
+    targetRevision: main
+    path: east/apps
+  destination:
+    name: in-cluster
+    namespace: argocd
+  syncPolicy:
+    automated:
+      prune: true
+      selfHeal: true

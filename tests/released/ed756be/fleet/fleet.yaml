@@ -1,0 +1,5 @@
+apiVersion: bundler/v1
+kind: Fleet
+clusters:
+- east
+- west

@@ -1,0 +1,3 @@
+apiVersion: v1
+kind: Node
+metadata: {name: gpu-1, labels: {nodeGroup: gpu-worker}}

@@ -1,0 +1,4 @@
+apiVersion: bundler/v1
+kind: Overlay
+components:
+  agent: {values: {level: debug}}

@@ -1,0 +1,2 @@
+level: debug
+levl: debug
