@@ -24,7 +24,7 @@ def stamped(data: Mapping[str, Any]) -> dict[str, Any]:
 
 def is_outdated(data: Mapping[str, Any]) -> bool:
     """Whether another version of the prover wrote it."""
-    return _stamp_field(data, "prover") != PROVER_VERSION
+    return bool(_stamp_field(data, "prover") != PROVER_VERSION)
 
 
 def is_edited(data: Mapping[str, Any]) -> bool:
