@@ -61,7 +61,7 @@ def command(chart: str, files: tuple[str, ...], **arguments: Any) -> None:
     opened = locate_chart(chart, store, arguments["data"], arguments["repo"], arguments["version"])
     namespace = arguments["namespace"] or opened.namespace or "default"
     target = cluster.target(arguments["release_name"], namespace)
-    report = check_chart(Helm(), opened.chart, given, target, cluster.crds)
+    report = check_chart(Helm(), opened.chart, given, target, cluster.crds, arguments["data"])
     closing = [
         *sink_lines(report.values if arguments["sinks"] else ()),
         printable(f"{report.chart} {report.version}, {summary(report.values, report.findings)}"),

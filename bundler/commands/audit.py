@@ -1,10 +1,13 @@
 """Checking every release of a repository, side by side."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.catalog.catalog import Catalog
 from bundler.commands.check import value_findings
+from bundler.commands.configs import ChartUnderCheck, chart_config_findings
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import BundlerError, InputError
 from bundler.core.findings import Finding
@@ -19,6 +22,7 @@ from bundler.helm.store import ChartStore, is_exact
 from bundler.probe.trials.lab import render_texts
 from bundler.probe.trials.trial import Refusal
 from bundler.probe.values.check import check_values
+from bundler.sources.gitops.config_maps import repository_config_map
 from bundler.sources.gitops.discover import discover
 from bundler.sources.gitops.release import Release, Unchecked
 from bundler.sources.gitops.release_chart import open_release
@@ -56,7 +60,7 @@ def audit(
     progress: Progress = silent,
 ) -> AuditReport:
     _ = helm.version  # A helm that does not work is one error, not one for each release.
-    checker = _Checker(Tree(folder), helm, store, cluster)
+    checker = _Checker(Tree(folder), helm, store, cluster, Catalog.load())
     found = discover(checker.tree, checker.render)
     releases = [release for release in found if isinstance(release, Release)]
     outcomes = side_by_side(checker.check, releases, progress, lambda release: release.name, jobs)
@@ -81,6 +85,7 @@ class _Checker(NamedTuple):
     helm: Helm
     store: ChartStore
     cluster: Capabilities
+    catalog: Catalog
 
     def target(self, release: Release) -> Target:
         """What a release says of its cluster is what its deployer passes to helm."""
@@ -104,13 +109,16 @@ class _Checker(NamedTuple):
             if _is_encrypted(user):
                 raise InputError("one of its values files is encrypted")
             result = check_values(self.helm, chart, user, self.target(release), self.cluster.crds)
+            checked = ChartUnderCheck(self.helm, chart, user, self.target(release))
+            beside = partial(repository_config_map, self.tree, namespace=checked.target.namespace)
+            config_findings = chart_config_findings(checked, self.catalog, beside)
         except BundlerError as error:
             return Unchecked.because(release.name, release.origin, error)
         values = [_as_far_as_seen(value, user, release) for value in result.values]
         if release.gaps:
             findings = value_findings(value for value in values if value.verdict in _SURE_IN_PART)
         else:
-            findings = [*value_findings(values), *result.findings]
+            findings = [*value_findings(values), *result.findings, *config_findings]
         if isinstance(release.chart, ChartRef) and not is_exact(release.chart.version):
             message = f"its version is not pinned; the newest that fits is {chart.version}"
             findings.append(Finding("floating-version", "info", message))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.commands.configs import ChartUnderCheck, chart_config_findings
 from bundler.core.findings import Finding
 from bundler.core.strvals import SetKind, parse_assignments
 from bundler.core.user_values import Origin, UserValues
@@ -14,6 +15,7 @@ from bundler.helm.program import Helm
 from bundler.helm.render import Target
 from bundler.kube.objects import KubeObject
 from bundler.probe.values.check import check_values
+from bundler.sources.inputs import load_catalog
 from bundler.verdicts.accept_comments import with_acceptances
 from bundler.verdicts.verdict import SEVERITY, ValueVerdict
 
@@ -50,10 +52,18 @@ def read_values(
 
 
 def check_chart(
-    helm: Helm, chart: Chart, given: GivenValues, target: Target, crds: Sequence[KubeObject] = ()
+    helm: Helm,
+    chart: Chart,
+    given: GivenValues,
+    target: Target,
+    crds: Sequence[KubeObject] = (),
+    data: Sequence[Path] = (),
 ) -> CheckReport:
     result = check_values(helm, chart, given.user, target, crds)
-    findings = with_acceptances([*value_findings(result.values), *result.findings], given.texts)
+    findings = [*value_findings(result.values), *result.findings]
+    checked = ChartUnderCheck(helm, chart, given.user, target)
+    findings += chart_config_findings(checked, load_catalog(data))
+    findings = with_acceptances(findings, given.texts)
     return CheckReport(chart.name, chart.version, result.values, findings)
 
 

@@ -33,6 +33,10 @@ Values in a bundle:
   from-contract: [info, "`explain` has no chart or helm at hand, and tells what the contract knows."]
   not-set: [info, "Nothing sets the path that `explain` was asked about."]
 
+Configuration carried as text:
+  invalid-config: [varies, "The program that reads a text, such as the device plugin's, would refuse it or ignore a part."]
+  dangling-reference: [varies, "A value or a node's label names a key or an object that is not there. A warning where you may supply it."]
+
 Intents and routes:
   selector-conflict: [error, "Your value contradicts an intent that goes to the same place."]
   unroutable-intent: [warning, "An intent cannot reach a workload, or needs a step by hand."]

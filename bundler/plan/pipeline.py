@@ -9,6 +9,7 @@ from bundler.core.findings import Finding
 from bundler.core.text import listing
 from bundler.plan.advisories import apply_advisories, with_snapshot
 from bundler.plan.cluster import Cluster
+from bundler.plan.configs.planned import plan_config_findings
 from bundler.plan.confine import confine_operands, with_pool_driver
 from bundler.plan.constraints import constraint_findings
 from bundler.plan.earlier import EarlierBundle
@@ -47,6 +48,7 @@ def make_plan(
     plan = plan.with_findings(route_findings(plan, catalog))
     plan = plan.with_findings(constraint_findings(plan, catalog))
     plan = judge_user_values(plan, catalog)
+    plan = plan.with_findings(plan_config_findings(plan, catalog))
     plan = assign_owners(plan)
     plan = apply_advisories(plan, catalog, nodes)
     return plan._replace(findings=accepted(plan.findings, cluster))

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.component import Component
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
-from bundler.core.versions import same_version
+from bundler.core.versions import is_version, same_version
 from bundler.helm.chart import Chart
 from bundler.helm.dependencies import with_dependencies
 from bundler.helm.oci import oci_ref
@@ -52,6 +54,17 @@ def locate_chart(
     component = load_catalog(data).component(name)
     ref = component.chart_ref(version)
     return OpenedChart(store.get(ref), ref, component.name, component.namespace)
+
+
+def component_of(chart: Chart, catalog: Catalog) -> Component | None:
+    """Return the component that installs a chart of this name, if the registry has one."""
+    if not is_version(chart.version):
+        return None
+    for component in catalog.components.values():
+        names = [source["name"] for source in component.entry.get("charts", [])]
+        if component.installs_chart and chart.name in names:
+            return component
+    return None
 
 
 def _published(store: ChartStore, ref: ChartRef, version: str | None) -> OpenedChart:

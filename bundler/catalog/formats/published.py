@@ -4,6 +4,7 @@ from typing import Any
 
 from bundler.catalog.formats.bundle import BundleManifest
 from bundler.catalog.formats.cluster import ClusterFile, RecipeFile
+from bundler.catalog.formats.configs import CarriedConfigs, TextFormat
 from bundler.catalog.formats.contract import Contract
 from bundler.catalog.formats.images import ImageRules
 from bundler.catalog.formats.overlay import Defaults, Overlay
@@ -21,6 +22,8 @@ FORMATS: dict[str, type] = {
     "advisories": Advisories,
     "confinement": Confinement,
     "outline": Outline,
+    "configs": CarriedConfigs,
+    "text-format": TextFormat,
     "review": Review,
     "images": ImageRules,
     "contract": Contract,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.component import Component
 from bundler.catalog.intents.table import INTENTS
 from bundler.commands.check import read_values
 from bundler.commands.plan.cluster import NOT_MODELLED, PlacementReport, Renders, render, required
@@ -11,7 +10,6 @@ from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.user_values import UserValues
 from bundler.core.values import starts_with
-from bundler.core.versions import is_version
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.kube.labels import format_selector
@@ -25,7 +23,7 @@ from bundler.placement.unschedulable import unschedulable
 from bundler.plan.advisories import with_snapshot
 from bundler.plan.flags import Flags, cluster_from_flags
 from bundler.plan.subjects import setting_of
-from bundler.sources.chart_argument import locate_chart
+from bundler.sources.chart_argument import component_of, locate_chart
 from bundler.sources.inputs import Input, load_catalog
 
 _POOL_SELECTORS = ("accelerated.nodeSelector", "system.nodeSelector")
@@ -58,7 +56,7 @@ def plan_chart(
     ).user
 
     chart = locate_chart(text, renders.store, source.data).chart
-    component = _component_of(chart, catalog)
+    component = component_of(chart, catalog)
     name = component.release_name if component else chart.name
     namespace = namespace or (component.namespace if component else "default")
     subject = Subject(name, chart.version, namespace, user.values)
@@ -97,18 +95,10 @@ def _cluster_flags(source: Input) -> Flags:
     return Flags(**{name: given[name] for name in _ABOUT_THE_CLUSTER if name in given})
 
 
-def _component_of(chart: Chart, catalog: Catalog) -> Component | None:
-    for component in catalog.components.values() if is_version(chart.version) else ():
-        names = [source["name"] for source in component.entry.get("charts", [])]
-        if component.installs_chart and chart.name in names:
-            return component
-    return None
-
-
 def _subcharts(chart: Chart, parent: Subject, catalog: Catalog) -> Iterator[Subject]:
     """An umbrella chart's operators act on its objects as on any."""
     for dependency in chart.dependencies:
-        if component := _component_of(dependency.chart, catalog):
+        if component := component_of(dependency.chart, catalog):
             inner = Subject(component.release_name, dependency.chart.version, parent.namespace, {})
             yield inner._replace(operands=inner.knowing(component, catalog).operands)
 

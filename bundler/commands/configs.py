@@ -1,0 +1,74 @@
+"""For `check` and `audit`: the configuration that a chart and its subcharts carry as text."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bundler.catalog.catalog import Catalog
+from bundler.core.findings import Finding
+from bundler.core.strvals import parse_path
+from bundler.core.user_values import UserValues
+from bundler.core.values import ValuePath, Values, coalesce, get_at
+from bundler.helm.chart import Chart, Dependency
+from bundler.helm.program import Helm
+from bundler.helm.render import Renderer, RenderError, Target
+from bundler.plan.configs.checks import ConfiguredRelease, config_findings
+from bundler.plan.configs.holders import FindHolder, TextHolder, config_map_among
+from bundler.sources.chart_argument import component_of
+
+
+class ChartUnderCheck(NamedTuple):
+    helm: Helm
+    chart: Chart
+    user: UserValues
+    target: Target
+
+    def rendered_config_map(self, name: str) -> TextHolder | None:
+        """Return a ConfigMap that the chart's own templates or extra objects bring."""
+        try:
+            with Renderer(self.helm, self.chart) as renderer:
+                objects = renderer.render(self.user.values, self.target)
+        except RenderError:
+            return TextHolder(f"ConfigMap/{name}", None)  # It may be there, once the chart renders.
+        return config_map_among(objects, name, self.target.namespace)
+
+
+def chart_config_findings(
+    checked: ChartUnderCheck, catalog: Catalog, beside: FindHolder | None = None
+) -> list[Finding]:
+    """`beside` finds the ConfigMaps that are applied with the release, but not by its chart."""
+
+    def find_holder(name: str) -> TextHolder | None:
+        holder = checked.rendered_config_map(name)
+        if holder is None and beside is not None:
+            return beside(name)
+        return holder
+
+    values = coalesce(checked.chart.defaults, checked.user.values)
+    findings = []
+    for prefix, chart, own_values in _charts_in_use(checked.chart, values):
+        if component := component_of(chart, catalog):
+            release = ConfiguredRelease(
+                component, chart.version, own_values, checked.user.origins, find_holder, prefix
+            )
+            findings += config_findings(release, catalog)
+    return findings
+
+
+def _charts_in_use(
+    chart: Chart, values: Values, prefix: ValuePath = ()
+) -> Iterator[tuple[ValuePath, Chart, Values]]:
+    """Yield the chart and each subchart that is not switched off, with the values that it sees."""
+    yield prefix, chart, values
+    for dependency in chart.dependencies:
+        inner = values.get(dependency.key)
+        if isinstance(inner, dict) and _is_enabled(dependency, values):
+            yield from _charts_in_use(dependency.chart, inner, (*prefix, dependency.key))
+
+
+def _is_enabled(dependency: Dependency, values: Values) -> bool:
+    """The first of its conditions that holds a boolean decides."""
+    for condition in str(dependency.declared.get("condition", "")).split(","):
+        switch = get_at(values, parse_path(condition.strip())) if condition.strip() else None
+        if isinstance(switch, bool):
+            return switch
+    return True

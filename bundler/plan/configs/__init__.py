@@ -1,0 +1,1 @@
+"""Looking inside the configuration that a chart carries as text."""
