@@ -95,18 +95,34 @@ def _cluster_files(
 
 
 def _candidates(folder: Path, data: Iterable[Path]) -> Iterator[Path]:
+    """The files that may be clusters. What cannot be read is refused, or it would be pruned."""
+    visited = {real_path(path) for path in (folder, *data)}
+
     def refuse(error: OSError) -> None:
-        raise error  # Or the clusters of an unreadable folder would be pruned.
+        raise error
 
     def may_hold_clusters(path: Path) -> bool:
-        is_output = (path / CHECKSUMS).exists()
-        return not (path.name.startswith(".") or is_output or any(map(path.samefile, data)))
+        if path.name.startswith(".") or (path / CHECKSUMS).exists():
+            return False
+        # A link may lead to a folder that has been read, or back up.
+        is_new = real_path(path) not in visited
+        visited.add(real_path(path))
+        return is_new
 
-    for parent, folders, names in os.walk(folder, onerror=refuse):
+    for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         folders[:] = sorted(name for name in folders if may_hold_clusters(Path(parent, name)))
         for name in sorted(names):
-            if name.lower().endswith(SUFFIXES) and not name.startswith("."):
-                yield Path(parent, name)
+            path = Path(parent, name)
+            if name.startswith("."):
+                continue
+            if name.lower().endswith(SUFFIXES):
+                yield path
+            elif not path.exists():
+                raise InputError(
+                    "this link leads nowhere, and it may stand for a folder of clusters",
+                    file=str(path),
+                    hint="Mend the link, or remove it.",
+                )
 
 
 def _is_meant_as_cluster(path: Path) -> bool:

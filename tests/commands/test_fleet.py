@@ -226,3 +226,16 @@ def test_verifies_each_distinct_chart_and_values_once(
     run = bundler(*BUILD, "--verify", "--data", "data", "--charts", "charts")
     assert "Wrote 6 bundles to out, verified on the real charts" in run.out
     assert checked == ["one", "two"]
+
+
+def test_a_linked_folder_of_clusters_is_read_and_never_pruned(bundler, tmp_path):
+    cluster = {"apiVersion": "bundler/v1", "kind": "Cluster"}
+    write_files(tmp_path, {"linked/east.yaml": cluster, "elsewhere/west.yaml": cluster})
+    (tmp_path / "linked/more").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "elsewhere/back").symlink_to(tmp_path / "linked")
+    run = bundler("build", "-c", "linked", "-o", "built", "--format", "json")
+    assert [found["name"] for found in run.json["clusters"]] == ["east", "west"]
+
+    (tmp_path / "elsewhere").rename(tmp_path / "moved")
+    assert bundler("build", "-c", "linked", "-o", "built").code == 2
+    assert (tmp_path / "built/west/bundle.yaml").exists()

@@ -11,16 +11,26 @@ from bundler.core.findings import Finding
 from bundler.core.yaml_read import read_bytes
 
 CHECKSUMS = "checksums.txt"
+STAGING = ".bundler-staging"
 
 Files = dict[str, bytes]
 """Contents, by relative path with forward slashes."""
 
 _LINE = re.compile(r"([0-9a-f]{64}) [ *](.+)")
-_NOT_OURS = (".git", ".bundler-staging")
+_NOT_OURS = (".git", STAGING)
 
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
+
+
+def has_digest(content: bytes, expected: str | None) -> bool:
+    """Whether it is the file with that digest, as it was written or as git gave it CRLF."""
+    return expected in (digest(content), digest(with_unix_lines(content)))
+
+
+def with_unix_lines(content: bytes) -> bytes:
+    return content.replace(b"\r\n", b"\n")
 
 
 def with_checksums(files: Mapping[str, bytes]) -> Files:
@@ -83,7 +93,7 @@ def verify_folder(folder: Path) -> tuple[int, list[Finding]]:
             code, message = "extra-file", "The bundle does not list it."
         elif not path.is_file():
             code, message = "missing-file", "The bundle lists it, but it is gone."
-        elif digest(path.read_bytes()) != sums[name]:
+        elif not has_digest(path.read_bytes(), sums[name]):
             code, message = "changed-file", "It differs from what was built."
         else:
             continue

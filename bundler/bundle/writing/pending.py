@@ -4,8 +4,17 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.bundle.writing.checksums import CHECKSUMS, Files, digest, is_inside, read_checksums
+from bundler.bundle.writing.checksums import (
+    CHECKSUMS,
+    Files,
+    digest,
+    has_digest,
+    is_inside,
+    read_checksums,
+    with_unix_lines,
+)
 from bundler.core.errors import InputError
+from bundler.core.paths import real_path
 from bundler.core.text import listing
 
 _FLEET = "fleet.yaml"
@@ -31,12 +40,24 @@ def changes_in(folder: Path, files: Files, bundles: Iterable[str]) -> Changes:
     for name in sorted(files.keys() | owned.keys()):
         path = folder / name
         present = path.read_bytes() if path.is_file() else None
-        if present == files.get(name):
+        if files.get(name) in (present, present and with_unix_lines(present)):
             continue
         (changes.written if name in files else changes.removed).append(name)
-        if path.is_symlink() or (present is not None and digest(present) != owned.get(name)):
+        if path.is_symlink() or (present is not None and not has_digest(present, owned.get(name))):
             changes.contested.append(name)
     return changes
+
+
+def refuse_inputs(folder: Path, changes: Changes, inputs: Iterable[Path]) -> None:
+    """Refuse to replace a file that the build read. A bundle's own cluster.yaml is no such one."""
+    read = {real_path(path) for path in inputs}
+    for name in changes.contested:
+        if name not in changes.owned and folder / name in read:
+            raise InputError(
+                "it is an input of this build, and the bundle has a file of the same name",
+                file=str(folder / name),
+                hint="Name another folder with -o.",
+            )
 
 
 def refuse_contested(folder: Path, changes: Changes) -> None:
@@ -51,8 +72,11 @@ def refuse_contested(folder: Path, changes: Changes) -> None:
     for path in (folder / name for name in foreign):
         if path.name == CHECKSUMS and any(path.with_name(name).exists() for name in _SIGNATURES):
             read_checksums(path.parent)  # Damage to it is the truer cause.
-    causes = [f"edited since the last build: {listing(edited)}"] * bool(edited)
-    causes += [f"not written by bundler: {listing(foreign)}"] * bool(foreign)
+    causes = []
+    if edited:
+        causes.append(f"edited since the last build: {listing(edited)}")
+    if foreign:
+        causes.append(f"not written by bundler: {listing(foreign)}")
     if causes:
         raise InputError(
             f"the build would replace files {'; and files '.join(causes)}",

@@ -47,7 +47,7 @@ def build_cluster(
         return built._replace(findings=[*built.findings, *out_of_date(changes, options.output)])
     if fails(built.findings, options.strict):
         return built
-    write_files(options.output, built.files, options.force)
+    write_files(options.output, built.files, options.force, inputs=input_files(cluster))
     return built._replace(written=True)
 
 
@@ -73,6 +73,13 @@ def verifier_for(catalog: Catalog, options: BuildOptions, progress: Progress) ->
     from bundler.probe.verifier import Verifier
 
     return Verifier(catalog, ChartStore(options.charts, options.offline), progress)
+
+
+def input_files(cluster: Cluster) -> list[Path]:
+    """The cluster's file, those of its values, and its snapshot."""
+    names = [cluster.file, cluster.settings.get("snapshot")]
+    names += [edit.origin.file for edit in cluster.edits]
+    return [Path(name) for name in names if name]
 
 
 def out_of_date(changes: Changes, folder: Path) -> Iterator[Finding]:

@@ -1,13 +1,14 @@
 import errno
 import os
 import resource
+import shutil
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bundler.bundle.writing.checksums import verify_folder, with_checksums
+from bundler.bundle.writing.checksums import STAGING, verify_folder, with_checksums
 from bundler.bundle.writing.writer import locked, write_files
 from bundler.core.errors import InputError
 
@@ -126,22 +127,71 @@ def fill_disk():
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 @pytest.mark.parametrize("stop", [kill, interrupt, fill_disk])
 def test_a_write_stopped_at_any_step_leaves_one_whole_bundle(tmp_path, foreign, stop):
-    import bundler.bundle.writing.exchange  # noqa: F401  Its import is no step of a write.
-
     outcomes = set()
     for step in range(1, 500):
         out = earlier_bundle(tmp_path / str(step) / "out", foreign)
         code = in_child(lambda: write_until(out, step, stop))  # noqa: B023
         if code == 0:
             break
-        if foreign:
-            with locked(out):  # As the next build or verify does.
-                pass
+        with locked(out):  # As the next build or verify does.
+            pass
         assert contents(out) in (OLD | foreign, NEW | foreign), step
         outcomes.add(contents(out)["bundle.yaml"])
         write_files(out, NEW)
         assert contents(out.parent) == {f"out/{n}": c for n, c in (NEW | foreign).items()}, step
     assert outcomes == {b"old", b"new"}
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_an_edit_made_after_a_kill_is_never_undone(tmp_path):
+    for step in range(1, 500):
+        out = earlier_bundle(tmp_path / str(step) / "out", {})
+        if in_child(lambda: write_until(out, step, kill)) == 0:  # noqa: B023
+            break
+        for name, content in (OLD | {"a/values.yaml": b"my edit"}).items():
+            (out / name).parent.mkdir(exist_ok=True)
+            (out / name).write_bytes(content)
+        with pytest.raises(InputError, match="edited since the last build: a/values"):
+            write_files(out, NEW)
+        assert (out / "a/values.yaml").read_bytes() == b"my edit", step
+    assert step > 10
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"written": ["a/values.yaml"], "removed": []}'])
+def test_with_a_journal_that_says_nothing_missing_files_still_come_back(out, foreign, text):
+    kept = out / STAGING / "old/a/values.yaml"
+    kept.parent.mkdir(parents=True)
+    (out / "a/values.yaml").rename(kept)
+    (out / STAGING / "journal").write_text(text)
+    with locked(out):
+        assert contents(out) == OLD | foreign
+
+
+def test_a_rebuild_keeps_a_files_mode(out):
+    (out / "a/values.yaml").chmod(0o600)
+    write_files(out, NEW)
+    assert (out / "a/values.yaml").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_checkout_with_crlf_is_not_edited(bundler, tmp_path):
+    bundler("build")
+    shutil.copytree("bundle", "clean")
+    for name, content in contents(tmp_path / "bundle").items():
+        (tmp_path / "bundle" / name).write_bytes(content.replace(b"\n", b"\r\n"))
+    assert bundler("verify", "bundle").code == 0
+    assert bundler("build", "--check").code == 0
+    assert bundler("diff", "clean", "bundle").code == 0
+    assert bundler("build", "--set", "gpu-operator:mig.strategy=mixed").code == 0
+
+
+@pytest.mark.parametrize("force", [(), ("--force",)])
+def test_a_build_never_replaces_its_own_input(bundler, tmp_path, force):
+    text = "# Mine.\napiVersion: bundler/v1\nkind: Cluster\n"
+    (tmp_path / "cluster.yaml").write_text(text)
+    run = bundler("build", "-c", "cluster.yaml", "-o", ".", *force)
+    assert (run.code, "--force" in run.err) == (2, False)
+    assert (tmp_path / "cluster.yaml").read_text() == text
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
