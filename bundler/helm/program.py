@@ -1,8 +1,10 @@
 """The one place that runs helm."""
 
+import logging
 import os
 import re
 import selectors
+import shlex
 import shutil
 import signal
 import subprocess
@@ -16,9 +18,12 @@ from typing import NamedTuple
 from bundler.core import limits
 from bundler.core.errors import InputError, ToolError
 from bundler.core.interrupts import raise_if_interrupted
+from bundler.core.text import redact
 
-_INSTALL_HINT = "Install Helm 3 or 4, or name it in BUNDLER_HELM."
+HELM_HINT = "Install Helm 3 or 4, or name it in BUNDLER_HELM."
+
 _POLL_SECONDS = 0.1
+_LOG = logging.getLogger("bundler.helm")
 
 
 class HelmResult(NamedTuple):
@@ -40,7 +45,7 @@ class Helm:
         wanted = program or os.environ.get("BUNDLER_HELM") or "helm"
         found = shutil.which(wanted)
         if found is None:
-            raise ToolError(f"cannot find the program {wanted}", hint=_INSTALL_HINT)
+            raise ToolError(f"cannot find the program {wanted}", hint=HELM_HINT)
         self.program = found
         self.seconds = seconds or _seconds_from_environment()
 
@@ -49,28 +54,32 @@ class Helm:
         result = self.run(["version", "--short"])
         found = re.match(rb"v([34]\.\d+\.\d+)", result.stdout)
         if not found:
-            raise ToolError(f"{self.program} does not answer as Helm 3 or 4", hint=_INSTALL_HINT)
+            raise ToolError(f"{self.program} does not answer as Helm 3 or 4", hint=HELM_HINT)
         return found[1].decode()
 
     def run(self, arguments: Sequence[str], stdin: bytes = b"") -> HelmResult:
-        """Run helm to its end, or kill it with all that it started. Safe to call from threads."""
+        """Run helm to its end, or kill it with all that it started. Safe to call from threads.
+
+        Raises ToolError unless helm ends by itself, with success or with an error of its own.
+        """
         raise_if_interrupted()
+        # Values go by standard input, which is not logged, so only an address can hold a secret.
+        command = shlex.join(map(redact, [self.program, *arguments]))
+        started = time.monotonic()
         with self._start(arguments, stdin) as process:
             try:
                 stdout, stderr = self._collect(process, arguments[0])
             finally:
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(process.pid, signal.SIGKILL)
-        if process.returncode == 0 and arguments[0] == "template":
-            self._check_rendering(stdout)
-        return HelmResult(process.returncode == 0, stdout, stderr.decode(errors="replace"))
-
-    def _check_rendering(self, output: bytes) -> None:
-        """Taken for an empty render, garbage would make every value look ignored."""
-        if not re.search(rb"(?m)^# Source: ", output):
-            _ = self.version
-            if output.strip():
-                raise ToolError(f"{self.program} printed what is no render", hint=_INSTALL_HINT)
+                seconds = time.monotonic() - started
+                _LOG.debug("%s (exit %s, %.2f s)", command, process.wait(), seconds)
+        status = process.returncode
+        if status != 0 and (status != 1 or b"Error:" not in stderr):
+            ending = f"was killed by signal {-status}" if status < 0 else f"broke (exit {status})"
+            hint = f"Check that it has enough memory, and works. {HELM_HINT}"
+            raise ToolError(f"{self.program} {ending} during `helm {arguments[0]}`", hint=hint)
+        return HelmResult(status == 0, stdout, stderr.decode(errors="replace"))
 
     def _start(self, arguments: Sequence[str], stdin: bytes) -> "subprocess.Popen[bytes]":
         with tempfile.TemporaryFile() as source:
@@ -86,7 +95,7 @@ class Helm:
                 )
             except OSError as error:
                 raise ToolError(
-                    f"cannot run {self.program}: {error.strerror}", hint=_INSTALL_HINT
+                    f"cannot run {self.program}: {error.strerror}", hint=HELM_HINT
                 ) from None
             except ValueError:
                 raise InputError(

@@ -1,7 +1,6 @@
 """Rendering a chart with `helm template`, from a private copy."""
 
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -11,9 +10,10 @@ from bundler.core.values import Values
 from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_write import dump_yaml
 from bundler.helm.archive import Files
+from bundler.helm.blank_chart import check_helm_renders
 from bundler.helm.chart import Chart
-from bundler.helm.program import Helm, HelmResult
-from bundler.helm.values_schema import local_schema
+from bundler.helm.program import HELM_HINT, Helm, HelmResult
+from bundler.helm.values_schema import is_values_schema, local_schema
 from bundler.kube.objects import KubeObject, flatten_lists
 
 
@@ -29,8 +29,11 @@ class Target(NamedTuple):
     def arguments(self) -> list[str]:
         arguments = [f"--namespace={self.namespace}"]
         arguments += [f"--api-versions={version}" for version in self.api_versions]
-        arguments += [f"--kube-version={self.kube_version}"] * bool(self.kube_version)
-        return arguments + ["--is-upgrade"] * self.upgrade
+        if self.kube_version:
+            arguments.append(f"--kube-version={self.kube_version}")
+        if self.upgrade:
+            arguments.append("--is-upgrade")
+        return arguments
 
 
 class RenderError(InputError):
@@ -55,11 +58,13 @@ class Renderer:
         self._folder = tempfile.TemporaryDirectory(prefix="bundler-")
         self.path = Path(self._folder.name) / "chart"
         try:
+            for folder in {name.rpartition("/")[0] for name in self.files}:
+                (self.path / folder).mkdir(parents=True, exist_ok=True)
             for name, content in self.files.items():
+                if is_values_schema(name):
+                    content = local_schema(content)
                 if name != ".helmignore":
-                    (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-                    schema = name.rpartition("/")[2] == "values.schema.json"
-                    (self.path / name).write_bytes(local_schema(content) if schema else content)
+                    (self.path / name).write_bytes(content)
         except BaseException:
             self._folder.cleanup()
             raise
@@ -68,19 +73,32 @@ class Renderer:
     def __exit__(self, *_: object) -> None:
         self._folder.cleanup()
 
-    def run(self, values: Values, target: Target, extra: Sequence[str] = ()) -> HelmResult:
-        arguments = ["template", "--values=-", *target.arguments(), *extra]
-        return self.helm.run(
-            [*arguments, "--", target.release, str(self.path)], dump_yaml(values).encode()
-        )
+    def run(self, values: Values, target: Target, *, crds: bool = False) -> HelmResult:
+        """One `helm template`. Raises ToolError if helm, and not the chart, is what failed."""
+        arguments = ["template", "--values=-", *target.arguments()]
+        if crds:
+            arguments.append("--include-crds")
+        arguments += ["--", target.release, str(self.path)]
+        result = self.helm.run(arguments, dump_yaml(values).encode())
+        if result.ok and b"# Source: " not in result.stdout:
+            # Taken for an empty render, it would make every value look ignored.
+            check_helm_renders(self.helm)
+            if result.stdout.strip():
+                raise ToolError(f"{self.helm.program} printed what is no render", hint=HELM_HINT)
+        elif not result.ok and not self._is_named_in(result.complaint):
+            check_helm_renders(self.helm)
+        return result
 
     def render(self, values: Values, target: Target, *, crds: bool = False) -> list[KubeObject]:
         """All objects, hooks too; with `crds`, also those of the enabled charts' `crds/`."""
-        result = self.run(values, target, ["--include-crds"] * crds)
+        result = self.run(values, target, crds=crds)
         if not result.ok:
-            _ = self.helm.version  # A program that is no helm is the truer cause.
             raise RenderError(self.chart, values, result.complaint)
         return parse_objects(result.stdout)
+
+    def _is_named_in(self, complaint: str) -> bool:
+        """Whether helm got as far as the chart's templates or its values schema."""
+        return f"{self.chart.name}/" in complaint or "specifications of the schema" in complaint
 
 
 def parse_objects(output: bytes) -> list[KubeObject]:

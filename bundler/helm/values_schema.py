@@ -11,6 +11,10 @@ _DIALECT = re.compile(
 )
 
 
+def is_values_schema(file: str) -> bool:
+    return file.rpartition("/")[2] == "values.schema.json"
+
+
 def local_schema(content: bytes) -> bytes:
     """The schema without what it refers to elsewhere. Where that stood, anything is allowed."""
     dropped = []
