@@ -12,6 +12,10 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def worker_count() -> int:
+    return min(os.cpu_count() or 1, tuning.MOST_WORKERS)
+
+
 def side_by_side(
     work: Callable[[Item], Result],
     items: Sequence[Item],
@@ -20,7 +24,7 @@ def side_by_side(
     workers: int | None = None,
 ) -> list[Result]:
     """The results in the items' order. After an error or Ctrl-C, what still waits is dropped."""
-    pool = ThreadPoolExecutor(workers or min(os.cpu_count() or 1, tuning.MOST_WORKERS))
+    pool = ThreadPoolExecutor(workers or worker_count())
     results = []
     try:
         for item, result in zip(items, pool.map(work, items), strict=True):

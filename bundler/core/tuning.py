@@ -3,5 +3,14 @@
 MOST_WORKERS = 8
 """Helm runs side by side. Each holds a whole chart in memory, and more gain little."""
 
+FEWEST_TEMPLATES_PER_RUN = 150
+"""Starting helm costs about as much as running this many, so fewer get no second process."""
+
+MOST_TEMPLATES_PER_RUN = 4000
+"""Bounds helm's memory, and the work that is lost when one trial breaks a run."""
+
+FEWEST_RENDERS_TO_BATCH = 4
+"""Reading a chart's templates and checking the batch cost about as much as this many renders."""
+
 SHORTEST_SECRET = 4
 """A shorter text is found everywhere by chance, so it is not looked for in messages."""

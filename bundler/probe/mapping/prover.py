@@ -26,7 +26,7 @@ from bundler.probe.mapping.stops import proven_stops
 from bundler.probe.mapping.trials import Experiments
 from bundler.probe.templates.reading import Reading
 from bundler.probe.templates.samples import WORD
-from bundler.probe.trials.lab import BatchLab, Lab, render_texts, same_output
+from bundler.probe.trials.lab import Lab, render_texts
 from bundler.probe.trials.noise import steady_files, steady_values
 from bundler.probe.trials.outputs import Outputs
 from bundler.probe.trials.release import target_of, trials_of
@@ -110,9 +110,7 @@ class _Survey:
         if isinstance(real, Refusal):
             raise RenderError(self.chart, stock, real.complaint)
         self.outputs.offer_crds(real)
-        lab = BatchLab(renderer, self.reading, values, target)
-        faithful = same_output(lab.run([lab.baseline])[0], real)
-        return lab if faithful else Lab(renderer, self.reading, values, target)
+        return Lab(renderer, self.reading, values, target, real, self.outputs)
 
     def _rows(self) -> Inquiry[list[Row]]:
         holders, candidates = [], []

@@ -1,32 +1,32 @@
-"""Running trials: in batches where that is seen to match helm's own render, else one by one."""
+"""The one engine for trials: in batches where that is seen to match helm, else one by one."""
 
-import os
+import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from bundler.core import tuning
+from bundler.core.errors import ToolError
+from bundler.core.parallel import side_by_side, worker_count
 from bundler.core.values import Values
+from bundler.helm.program import HELM_HINT
 from bundler.helm.render import Renderer, Target
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.batch import Batch, BatchError
+from bundler.probe.trials.noise import Noise, noise_between
+from bundler.probe.trials.outputs import Outputs, is_notes
 from bundler.probe.trials.trial import Inquiry, Outcome, Refusal, Setting, Texts, Trial
 
 T = TypeVar("T")
 
 _SOURCE = re.compile(r"^---\n# Source: (.*)\n", re.MULTILINE)
-_WORKERS = min(os.cpu_count() or 1, 4)
-# A run with fewer templates to render than this is not worth a second process.
-_RENDERS_PER_PROCESS = 150
-_MOST_RENDERS_PER_PROCESS = 4000
 
 
 def render_texts(renderer: Renderer, values: Values, target: Target, crds: bool = False) -> Outcome:
     """One ordinary `helm template`."""
-    result = renderer.run(values, target, ["--include-crds"] * crds)
+    result = renderer.run(values, target, crds=crds)
     if not result.ok:
-        _ = renderer.helm.version  # A program that is no helm is the truer cause.
         return Refusal(result.complaint)
     _, *parts = _SOURCE.split(result.stdout.decode(errors="replace"))
     texts: defaultdict[str, list[str]] = defaultdict(list)
@@ -36,19 +36,36 @@ def render_texts(renderer: Renderer, values: Values, target: Target, crds: bool 
 
 
 class Lab:
-    """One ordinary render for each trial: slow, and the measure of the fast way."""
+    """Runs trials on one chart, each as a change to the same values. No trial is run twice.
+
+    `real` is what helm printed for those values. Without `batched`, each trial is an ordinary
+    render: slow, and the measure of the fast way.
+    """
 
     def __init__(
-        self, renderer: Renderer, reading: Reading, values: Values, target: Target
+        self,
+        renderer: Renderer,
+        reading: Reading,
+        values: Values,
+        target: Target,
+        real: Texts,
+        outputs: Outputs,
+        batched: bool = True,
     ) -> None:
         self.renderer = renderer
         self.reading = reading
         self.values = values
         self.target = target
+        self.real = real
+        self.outputs = outputs
         self.baseline = Trial(Setting(), frozenset(reading.templates))
-        self._known: dict[tuple[str, frozenset[str]], Outcome] = {}
+        self.noise: Noise = frozenset()
+        """The fields that differ between two renders of the same values, from the first run on."""
+        self._batch = Batch(renderer, reading) if batched else None
+        self._known: dict[object, Outcome] = {}
 
     def conclude(self, inquiry: Inquiry[T]) -> T:
+        """Run the trials that the inquiry asks for, round by round, and return its result."""
         try:
             trials = next(inquiry)
             while True:
@@ -58,79 +75,105 @@ class Lab:
             return conclusion
 
     def run(self, trials: Sequence[Trial]) -> list[Outcome]:
-        keys = [(repr((trial.setting, trial.crds)), trial.templates) for trial in trials]
-        new = {k: trial for k, trial in zip(keys, trials, strict=True) if k not in self._known}
-        self._known.update(zip(new, self.perform(list(new.values())), strict=True))
-        return [self._known[key] for key in keys]
-
-    def perform(self, trials: list[Trial]) -> list[Outcome]:
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            return list(pool.map(self._render, trials))
+        """The outcomes, in the trials' order. Ask for many at once: a run of helm is the cost."""
+        if not self._known:
+            self._learn([self.baseline, *trials])
+            if not self._matches_helm(self._known[_key(self.baseline)]):
+                self._batch = None
+                self._known = {_key(self.baseline): self.real}
+        return self._learn(trials)
 
     def widened(self, templates: frozenset[str]) -> frozenset[str]:
         """The templates to compare, for a value that these read."""
-        return frozenset(self.reading.templates)
+        if self._batch is None:
+            return self.baseline.templates
+        return self._batch.shared_values.widened(templates)
 
-    def _render(self, trial: Trial) -> Outcome:
-        values = trial.setting.applied_to(self.values, self.renderer.chart.defaults)
-        return render_texts(self.renderer, values, trial.setting.aimed_at(self.target), trial.crds)
+    def _learn(self, trials: Sequence[Trial]) -> list[Outcome]:
+        keys = [_key(trial) for trial in trials]
+        new = {k: trial for k, trial in zip(keys, trials, strict=True) if k not in self._known}
+        runs = list(self._runs(list(new.values())))
+        for run, outcomes in zip(runs, side_by_side(self._perform, runs), strict=True):
+            self._known.update(zip(map(_key, run), outcomes, strict=True))
+        return [self._known[key] for key in keys]
 
+    def _runs(self, trials: list[Trial]) -> Iterator[list[Trial]]:
+        """The trials that can share a process, the longest runs first."""
+        groups: defaultdict[str, list[Trial]] = defaultdict(list)
+        alone = []
+        for trial in trials:
+            if self._batch is None or trial.ordinary:
+                alone.append([trial])
+            else:
+                groups[repr(self._before_templates(trial.setting))].append(trial)
+        for group in sorted(groups.values(), key=len, reverse=True):
+            yield from _split(group)
+        yield from alone
 
-class BatchLab(Lab):
-    def __init__(
-        self, renderer: Renderer, reading: Reading, values: Values, target: Target
-    ) -> None:
-        super().__init__(renderer, reading, values, target)
-        self.batch = Batch(renderer.helm, reading, renderer.files)
-
-    def widened(self, templates: frozenset[str]) -> frozenset[str]:
-        return self.batch.widened(templates)
-
-    def perform(self, trials: list[Trial]) -> list[Outcome]:
-        groups: defaultdict[str, list[int]] = defaultdict(list)
-        for number, trial in enumerate(trials):
-            groups[repr((self._shared(trial.setting), trial.crds))].append(number)
-        runs = []
-        for numbers in sorted(groups.values(), key=len, reverse=True):
-            renders = sum(len(trials[number].templates) for number in numbers)
-            parts = max(
-                min(_WORKERS, renders // _RENDERS_PER_PROCESS),
-                -(-renders // _MOST_RENDERS_PER_PROCESS),
-                1,
-            )
-            runs += [numbers[part::parts] for part in range(min(parts, len(numbers)))]
-        outcomes: dict[int, Outcome] = {}
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            results = pool.map(lambda run: self._run_batch([trials[n] for n in run]), runs)
-            for run, result in zip(runs, results, strict=True):
-                outcomes.update(zip(run, result, strict=True))
-        return [outcomes[number] for number in range(len(trials))]
-
-    def _shared(self, setting: Setting) -> Setting:
+    def _before_templates(self, setting: Setting) -> Setting:
         """The part of a setting that acts before any template, and so on a whole run."""
         switches = [change for change in setting.changes if self.reading.is_switch(change[0])]
         return setting._replace(changes=tuple(sorted(switches, key=repr)))
 
-    def _run_batch(self, trials: list[Trial]) -> list[Outcome]:
-        if trials[0].crds:
-            return super().perform(trials)
-        shared = self._shared(trials[0].setting)
-        values = shared.applied_to(self.values, self.renderer.chart.defaults)
-        try:
-            return self.batch.run(values, shared.aimed_at(self.target), trials)
-        except BatchError:
-            alone = self._render(Trial(shared, frozenset()))
-            if isinstance(alone, Refusal):
-                return [alone] * len(trials)
-            return super().perform(trials)
+    def _perform(self, trials: list[Trial]) -> list[Outcome]:
+        if self._batch and not trials[0].ordinary:
+            shared = self._before_templates(trials[0].setting)
+            values = shared.applied_to(self.values, self.renderer.chart.defaults)
+            try:
+                return self._batch.run(values, shared.aimed_at(self.target), trials)
+            except BatchError:
+                if isinstance(refusal := self._render(Trial(shared)), Refusal):
+                    return [refusal] * len(trials)
+        return [self._render(trial) for trial in trials]
+
+    def _render(self, trial: Trial) -> Outcome:
+        values = trial.setting.applied_to(self.values, self.renderer.chart.defaults)
+        target = trial.setting.aimed_at(self.target)
+        outcome = render_texts(self.renderer, values, target, trial.crds)
+        if isinstance(outcome, Refusal) and not trial.setting.size:
+            raise ToolError("helm refused the values that it had just rendered", hint=HELM_HINT)
+        return outcome
+
+    def _matches_helm(self, baseline: Outcome) -> bool:
+        """Whether the baseline is what helm printed, but for noise, which this measures."""
+        if isinstance(baseline, Refusal):
+            return False
+        if _same_lines(baseline, self.real):
+            return True
+        again = side_by_side(self._render, [self.baseline, self.baseline])
+        self.noise = frozenset().union(*map(self._differences, again))
+        return bool(self.noise) and self._differences(baseline) <= self.noise
+
+    def _differences(self, outcome: Outcome) -> Noise:
+        objects = [] if isinstance(outcome, Refusal) else list(self.outputs.objects(outcome))
+        return noise_between(list(self.outputs.objects(self.real)), objects)
 
 
-def same_output(batched: Outcome, real: Texts) -> bool:
+def _key(trial: Trial) -> object:
+    """A setting holds lists and maps, which cannot be keys."""
+    return repr(trial.setting), *trial[1:]
+
+
+def _split(trials: list[Trial]) -> Iterator[list[Trial]]:
+    """Runs of about equal length. A variation stays with the trial before it, its control."""
+    total = sum(len(trial.templates) for trial in trials)
+    parts = min(worker_count(), total // tuning.FEWEST_TEMPLATES_PER_RUN)
+    parts = max(parts, math.ceil(total / tuning.MOST_TEMPLATES_PER_RUN), 1)
+    runs: list[list[Trial]] = [[] for _ in range(parts)]
+    turn = 0
+    for trial in trials:
+        if not (trial.is_variation and len(trial.setting.changes) > 1):
+            turn += 1
+        runs[turn % parts].append(trial)
+    return filter(None, runs)
+
+
+def _same_lines(batched: Texts, real: Texts) -> bool:
     """Whether a batch printed what helm does, which sorts objects and drops the notes."""
-    return isinstance(batched, dict) and all(
+    return all(
         _lines(batched.get(name, "")) == _lines(real.get(name, ""))
         for name in {*batched, *real}
-        if not name.endswith("NOTES.txt")
+        if not is_notes(name)
     )
 
 

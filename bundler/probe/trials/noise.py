@@ -1,40 +1,38 @@
 """What differs between two renders of the same values: chance, the clock, and checksums."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from bundler.core.values import MISSING, ValuePath, get_at, set_at
 from bundler.helm.archive import Files
 from bundler.kube.objects import KubeObject, kind_of, name_of
-from bundler.probe.templates.syntax import TemplateSyntaxError, Token, scan
 from bundler.probe.trials.diff import object_changes, paired
+from bundler.probe.trials.stand_ins import StandIn, StandIns
 
 MASK = "(varies)"
 
 _DIGEST = ' | toJson | adler32sum | printf "r%s"'
-_CERTIFICATE = _DIGEST + ' | dict "Key" "key" "Cert"'
-# A call's name, and what follows its last argument. Each result still depends on the arguments.
-_STAND_INS = {
-    **dict.fromkeys(
-        ("randAlphaNum", "randAlpha", "randAscii", "randNumeric", "shuffle", "genPrivateKey"),
-        ("list", _DIGEST),
-    ),
-    **dict.fromkeys(("htpasswd", "bcrypt", "encryptAES", "ago"), ("list", _DIGEST)),
-    **{
-        f"gen{kind}{variant}": ("list", _CERTIFICATE)
-        for kind in ("CA", "SelfSignedCert", "SignedCert")
-        for variant in ("", "WithKey")
-    },
-    "randBytes": ("list", _DIGEST + " | b64enc"),
-    "randInt": ("add", ""),
-    "keys": ("keys", " | sortAlpha"),
-}
-_CONSTANTS = {
-    "now": '(toDate "2006-01-02" "2020-02-20")',
-    "uuidv4": '("00000000-0000-4000-8000-00000000000a")',
-}
-_SUSPECT = re.compile(rf"\{{\{{[^{{}}]*?\b(?:{'|'.join([*_STAND_INS, *_CONSTANTS])})\b")
+_TEXT = StandIn("list", _DIGEST)
+_CERTIFICATE = StandIn("list", _DIGEST + ' | dict "Key" "key" "Cert"')
+_RANDOM_TEXTS = ("randAlphaNum", "randAlpha", "randAscii", "randNumeric", "shuffle")
+# Each result still depends on the call's arguments.
+_STEADY = StandIns(
+    {
+        **dict.fromkeys(_RANDOM_TEXTS, _TEXT),
+        **dict.fromkeys(("genPrivateKey", "htpasswd", "bcrypt", "encryptAES", "ago"), _TEXT),
+        **{
+            f"gen{kind}{variant}": _CERTIFICATE
+            for kind in ("CA", "SelfSignedCert", "SignedCert")
+            for variant in ("", "WithKey")
+        },
+        "randBytes": StandIn("list", _DIGEST + " | b64enc"),
+        "randInt": StandIn("add"),
+        "keys": StandIn("keys", " | sortAlpha"),
+        "now": StandIn('(toDate "2006-01-02" "2020-02-20")'),
+        "uuidv4": StandIn('("00000000-0000-4000-8000-00000000000a")'),
+    }
+)
 _CHECKSUM = re.compile(r"[0-9a-f]{32,128}")
 
 Noise = frozenset[tuple[str, str, ValuePath]]
@@ -43,12 +41,7 @@ Noise = frozenset[tuple[str, str, ValuePath]]
 
 def steady_files(files: Files) -> Files:
     """A chart whose templates do not ask chance or the clock, and so render alike each time."""
-    return {
-        name: steady_text(content.decode(errors="surrogateescape")).encode(errors="surrogateescape")
-        if "/templates/" in f"/{name}"
-        else content
-        for name, content in files.items()
-    }
+    return _STEADY.in_templates(files)
 
 
 def steady_values(tree: Any) -> Any:
@@ -61,33 +54,7 @@ def steady_values(tree: Any) -> Any:
 
 
 def steady_text(source: str) -> str:
-    if not _SUSPECT.search(source):
-        return source
-    try:
-        actions = [piece for piece in scan(source) if not isinstance(piece, str)]
-    except TemplateSyntaxError:
-        return source
-    pieces, at = [], 0
-    for start, end, text in sorted(edit for tokens in actions for edit in _edits(tokens)):
-        pieces += [source[at:start], text]
-        at = end
-    return "".join(pieces) + source[at:]
-
-
-def _edits(tokens: list[Token]) -> Iterator[tuple[int, int, str]]:
-    for index, (_, word, start) in enumerate(tokens):
-        if word in _CONSTANTS:
-            yield start, start + len(word), _CONSTANTS[word]
-        elif word in _STAND_INS:
-            name, suffix = _STAND_INS[word]
-            depth, last = 0, tokens[index]
-            for token in tokens[index + 1 : -1]:
-                if depth == 0 and token.text in ("|", ")"):
-                    break
-                depth += (token.text == "(") - (token.text == ")")
-                last = token
-            yield start, start + len(word), name
-            yield last.start + len(last.text), last.start + len(last.text), suffix
+    return _STEADY.in_text(source)
 
 
 def noise_between(one: Sequence[KubeObject], other: Sequence[KubeObject]) -> Noise:

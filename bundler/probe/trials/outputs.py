@@ -61,7 +61,7 @@ class Outputs:
     def offer_crds(self, texts: Texts) -> None:
         for text in texts.values():
             if "CustomResourceDefinition" in text:
-                self._unparsed_crds.update(dict.fromkeys(filter(_CRD.search, _documents(text))))
+                self._unparsed_crds.update(dict.fromkeys(filter(_CRD.search, documents_in(text))))
                 self._sought.clear()
 
     def schemas_for(self, obj: KubeObject) -> Schemas:
@@ -91,7 +91,7 @@ class Outputs:
     def objects(self, texts: Texts) -> Iterator[KubeObject]:
         """All but the CRDs."""
         for name, text in texts.items():
-            for document in () if is_notes(name) else _documents(text):
+            for document in () if is_notes(name) else documents_in(text):
                 if document not in self._unparsed_crds:
                     yield from self._parse(document)
 
@@ -101,7 +101,7 @@ class Outputs:
         for name in templates:
             old, new = before.get(name, ""), after.get(name, "")
             if old != new and not is_notes(name):
-                ours, theirs = _documents(old), _documents(new)
+                ours, theirs = documents_in(old), documents_in(new)
                 shared = set(ours) & set(theirs)
                 ours, theirs = ([d for d in side if d not in shared] for side in (ours, theirs))
                 found += self._compare_texts(ours, theirs)
@@ -152,5 +152,5 @@ def is_notes(template: str) -> bool:
     return template.endswith("NOTES.txt")
 
 
-def _documents(text: str) -> list[str]:
+def documents_in(text: str) -> list[str]:
     return [document + "\n" for part in _SEPARATOR.split(text) if (document := part.strip())]

@@ -1,6 +1,6 @@
 """An experiment on a chart, and how many of them share each run of helm."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from bundler.core.values import MISSING, ValuePath, Values, get_at, set_at, without
@@ -20,6 +20,11 @@ class Setting(NamedTuple):
     api_versions: tuple[str, ...] = ()
     kube_version: str | None = None
     upgrade: bool = False
+
+    @staticmethod
+    def between(old: Values, new: Values) -> "Setting":
+        """The changes that make the new values of the old."""
+        return Setting(tuple(_changes(old, new, ())))
 
     def changing(self, path: ValuePath, value: Any) -> "Setting":
         return self._replace(changes=(*self.changes, (path, value)))
@@ -46,13 +51,22 @@ class Setting(NamedTuple):
 
 class Trial(NamedTuple):
     setting: Setting
-    templates: frozenset[str]
+    templates: frozenset[str] = frozenset()
+    """Those to run. An outcome may hold others too."""
     crds: bool = False
-    """Whether the files in `crds/` count too. Only an ordinary render shows them."""
+    """Whether the outcome also holds the files in the `crds/` of each enabled chart."""
+    ordinary: bool = False
+    """Whether it gets a `helm template` of its own, with every template and the values schema."""
+    is_variation: bool = False
+    """Whether its last change only varies a control, and it is of no use if that is refused.
+
+    It may then be refused without being run, and its complaint need not be helm's first.
+    """
 
 
 class Refusal(NamedTuple):
     complaint: str
+    """Helm's words, which may quote a secret."""
 
 
 Outcome = Texts | Refusal
@@ -77,6 +91,15 @@ def together(inquiries: Sequence[Inquiry[T]]) -> Inquiry[list[T]]:
         outcomes = iter((yield wanted) if wanted else ())
         replies = {index: [next(outcomes) for _ in trials] for index, trials in asked.items()}
     return [results[index] for index in range(len(inquiries))]
+
+
+def _changes(old: Values, new: Values, path: ValuePath) -> Iterator[Change]:
+    for key in {**old, **new}:
+        before, after = old.get(key, MISSING), new.get(key, MISSING)
+        if isinstance(after, dict) and after and (isinstance(before, dict) or before is MISSING):
+            yield from _changes({} if before is MISSING else before, after, (*path, key))
+        elif repr(before) != repr(after):  # To Python, but not to Helm, `true` is 1.
+            yield (*path, key), after
 
 
 def outside_lists(path: ValuePath) -> ValuePath:

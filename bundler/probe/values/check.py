@@ -13,14 +13,14 @@ from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.helm.render import Renderer, Target
-from bundler.helm.values_schema import has_remote_references
+from bundler.helm.values_schema import has_remote_references, is_values_schema
 from bundler.kube.objects import KubeObject, kind_of, label_of
 from bundler.kube.schemas import Schemas
 from bundler.probe.templates.reading import Reading
-from bundler.probe.trials.lab import BatchLab, Lab, render_texts, same_output
-from bundler.probe.trials.noise import Noise, noise_between, steady_files, steady_values
+from bundler.probe.trials.lab import Lab, render_texts
+from bundler.probe.trials.noise import steady_files, steady_values
 from bundler.probe.trials.outputs import Outputs
-from bundler.probe.trials.trial import Outcome, Refusal, Texts
+from bundler.probe.trials.trial import Refusal, Texts
 from bundler.probe.values.alterations import Leaf
 from bundler.probe.values.judge import Judge
 from bundler.probe.values.refusals import Cleared, Clearing
@@ -60,8 +60,11 @@ def check_values(
             findings += _unknown_types(outputs, cleared.texts)
             leaves = [_leaf(chart, user, cleared.values, p) for p in paths if p not in verdicts]
             if leaves:
-                lab = (BatchLab if batched else Lab)(renderer, reading, cleared.values, target)
-                verdicts.update({v.path: v for v in _judge(lab, outputs, cleared.texts, leaves)})
+                lab = Lab(
+                    renderer, reading, cleared.values, target, cleared.texts, outputs, batched
+                )
+                judged = lab.conclude(Judge(lab, outputs).verdicts(leaves))
+                verdicts.update({verdict.path: verdict for verdict in judged})
             if only is None:
                 findings += _unexplained_faults(outputs, cleared.texts)
     values = []
@@ -108,24 +111,6 @@ def _first_render(
     return plain, reading, cleared
 
 
-def _judge(lab: Lab, outputs: Outputs, real: Texts, leaves: list[Leaf]) -> list[ValueVerdict]:
-    """Trust a batch only if it printed what helm does for the user's own values."""
-    verdicts = lab.conclude(Judge(lab, outputs).verdicts(leaves))
-    (again,) = lab.run([lab.baseline])
-    if same_output(again, real):
-        return verdicts
-
-    def apart(outcome: Outcome) -> Noise:
-        texts = {} if isinstance(outcome, Refusal) else outcome
-        return noise_between(list(outputs.objects(real)), list(outputs.objects(texts)))
-
-    slow = Lab(lab.renderer, lab.reading, lab.values, lab.target)
-    noise = frozenset().union(*map(apart, slow.perform([lab.baseline] * 2)))
-    if isinstance(again, Refusal) or not noise or not apart(again) <= noise:
-        lab = slow
-    return lab.conclude(Judge(lab, outputs, noise).verdicts(leaves))
-
-
 def _unknown_types(outputs: Outputs, texts: Texts) -> Iterator[Finding]:
     try:
         objects = list(outputs.objects(texts))
@@ -160,6 +145,6 @@ def _unexplained_faults(outputs: Outputs, texts: Texts) -> Iterator[Finding]:
 
 def _remote_references(chart: Chart) -> Iterator[Finding]:
     for name, content in chart.files.items():
-        if name.rpartition("/")[2] == "values.schema.json" and has_remote_references(content):
+        if is_values_schema(name) and has_remote_references(content):
             message = f"{name} refers to schemas elsewhere, which were not fetched or applied"
             yield Finding("remote-schema", "info", message)

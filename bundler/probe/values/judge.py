@@ -7,7 +7,7 @@ from bundler.core.errors import InputError
 from bundler.core.text import listing
 from bundler.core.values import MISSING, ValuePath, format_path
 from bundler.probe.trials.lab import Lab
-from bundler.probe.trials.noise import Noise, is_checksum
+from bundler.probe.trials.noise import is_checksum
 from bundler.probe.trials.outputs import Outputs, Touch, is_notes
 from bundler.probe.trials.trial import (
     Inquiry,
@@ -43,12 +43,11 @@ class Seen(NamedTuple):
 
 
 class Judge:
-    def __init__(self, lab: Lab, outputs: Outputs, noise: Noise = frozenset()) -> None:
+    def __init__(self, lab: Lab, outputs: Outputs) -> None:
         self.lab = lab
         self.reading = lab.reading
         self.facts = Facts(lab.reading, lab.values, lab.target)
         self.outputs = outputs
-        self.noise = noise
         self.speller = Speller(lab.reading)
         self.everything = lab.baseline.templates
 
@@ -256,7 +255,8 @@ class Judge:
     ) -> Inquiry[Seen]:
         if not values:
             return Seen()
-        trials = [Trial(setting.changing(leaf.path, value), templates) for value in values]
+        changed = (setting.changing(leaf.path, value) for value in values)
+        trials = [Trial(other, templates, is_variation=True) for other in changed]
         control = Trial(setting, templates) if setting.size else self.lab.baseline
         before, *outcomes = yield [control, *trials]
         if isinstance(before, Refusal):
@@ -287,7 +287,7 @@ class Judge:
         return [
             touch
             for touch in touches
-            if (*touch.sink[:2], touch.field) not in self.noise
+            if (*touch.sink[:2], touch.field) not in self.lab.noise
             and not (is_checksum(touch.field, touch.before) and touch.before != leaf.value)
         ]
 

@@ -1,0 +1,160 @@
+"""The copy of a chart that runs its own templates in a loop, and what that copy prints."""
+
+import base64
+import json
+import re
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from importlib import resources
+from typing import Any, NamedTuple
+
+from bundler.core.errors import ToolError
+from bundler.helm.archive import Files
+from bundler.helm.program import HELM_HINT
+from bundler.probe.templates.reading import Reading
+from bundler.probe.trials.edits import DriverEdit
+from bundler.probe.trials.stand_ins import StandIn, StandIns
+from bundler.probe.trials.trial import Outcome, Refusal, Texts, Trial
+
+_CALLS = "templates/bundler-trials.yaml"
+# One line, so that the call of trial N is on line N + 2.
+_HEAD = (
+    'kind: Trials{{ $state := fromJson %s }}{{ $_ := set (set $state "top" .) "seen" dict }}'
+    "{{ $before := toJson .Values }}\n"
+)
+_CALL = '{{- include "bundler.trial" (list $state %d) }}\n'
+_TAIL = "\n# intact {{ eq $before (toJson .Values) }}\n"
+_FAILED_LINE = re.compile(re.escape(_CALLS) + r":(\d+)")
+_BALLAST = re.compile(r"crds/.*|[^/]*\.md|values\.schema\.json")
+_CRD_FILE = re.compile(r"crds/.*\.(?i:ya?ml|json)")
+_STAND_INS = StandIns(
+    {
+        "fail": StandIn("list", ' | list $ | include "bundler.fail"'),
+        # `set` takes a text and anything, as `tpl` does, so a wrong type fails in the same way.
+        "tpl": StandIn("set dict", ' | include "bundler.tpl"'),
+    }
+)
+
+
+class Printout(NamedTuple):
+    outcomes: list[Outcome]
+    intact: bool
+    """Whether the trials left the values as they found them."""
+
+
+class ChartCopy:
+    """Every template becomes a partial, which one added template calls for each trial."""
+
+    def __init__(self, reading: Reading, files: Files) -> None:
+        self._reading = reading
+        self._names = list(reading.templates)
+        self._numbers = {name: number for number, name in enumerate(self._names)}
+        self._always: Files = {"templates/_bundler-driver.tpl": self._driver()}
+        self._on_demand: dict[str, tuple[str, bytes]] = {}
+        """By template that nothing includes, its partial's name and content."""
+        self._sort_files(_STAND_INS.in_templates(files))
+
+    def files(
+        self, trials: Sequence[Trial], edits: Sequence[list[DriverEdit]], catches_stops: bool
+    ) -> Files:
+        """The chart that runs these trials. With `catches_stops`, a `fail` ends only its trial."""
+        plan = {
+            "topName": self._reading.top.name,
+            "catchesStops": catches_stops,
+            "templates": list(self._descriptions()),
+            "plan": [
+                {
+                    "edits": own,
+                    "templates": sorted(self._numbers[name] for name in trial.templates),
+                    "crds": trial.crds,
+                }
+                for trial, own in zip(trials, edits, strict=True)
+            ],
+        }
+        calls = "".join(_CALL % number for number in range(len(trials)))
+        wanted = frozenset().union(*(trial.templates for trial in trials))
+        return {
+            **self._always,
+            **dict(self._on_demand[name] for name in wanted & self._on_demand.keys()),
+            _CALLS: (_HEAD % json.dumps(json.dumps(plan)) + calls + _TAIL).encode(),
+        }
+
+    def read(self, output: bytes) -> Printout:
+        """Each trial's outcome, from the lines that driver.tpl prints."""
+        texts: list[str] = []
+        outcomes: list[Outcome] = []
+        current: Texts = {}
+        for line in output.splitlines():
+            word, _, rest = line.removeprefix(b"# ").partition(b" ")
+            if word == b"ran":
+                template, text = rest.split()
+                current[self._names[int(template)]] = texts[int(text)]
+            elif word == b"text":
+                texts.append(_decoded(rest).replace("<no value>", ""))
+            elif word == b"trial":
+                current = {}
+                outcomes.append(current)
+            elif word == b"stop":
+                template, _, message = rest.partition(b" ")
+                place = self._names[int(template)]
+                outcomes[-1] = Refusal(f"execution error at ({place}): {_decoded(message)}".strip())
+            elif word == b"charts":
+                current.update(self._crds(rest.decode().split()))
+            elif word == b"intact":
+                return Printout(outcomes, rest == b"true")
+        raise ToolError("helm printed only a part of a render", hint=HELM_HINT)
+
+    def _driver(self) -> bytes:
+        """It also keeps the old name of each template that is included."""
+        text = resources.files(__package__).joinpath("driver.tpl").read_text()
+        for name in sorted(self._reading.used & self._numbers.keys()):
+            old, new = json.dumps(name), json.dumps(_partial(name))
+            text += f"{{{{ define {old} }}}}{{{{ template {new} . }}}}{{{{ end }}}}"
+        return text.encode()
+
+    def _sort_files(self, files: Files) -> None:
+        """Leave out what no trial can need, as helm reads all that it is given."""
+        used = self._reading.used
+        for scope in self._reading.top.walk():
+            for own in scope.chart.files:
+                name, content = f"{scope.name}/{own}", files[scope.folder + own]
+                if own.startswith("templates/"):
+                    # A trial's values are a plain map, which has no methods.
+                    content = content.replace(b".Values.AsMap", b".Values")
+                if name not in self._numbers:
+                    is_opened = any(fnmatchcase(name, glob) for glob in used)
+                    if not own.startswith("charts/") and (is_opened or not _BALLAST.fullmatch(own)):
+                        self._always[scope.folder + own] = content
+                elif name in used or b"define" in content:
+                    self._always[scope.folder + _partial(own)] = content
+                else:
+                    self._on_demand[name] = scope.folder + _partial(own), content
+
+    def _descriptions(self) -> Iterator[dict[str, Any]]:
+        for name, scope in self._reading.templates.items():
+            about = {"Name": name, "BasePath": f"{scope.name}/templates"}
+            yield {"scope": scope.name, "partial": _partial(name), "about": about}
+
+    def _crds(self, enabled: list[str]) -> Iterator[tuple[str, str]]:
+        for scope in self._reading.top.walk():
+            for own, content in scope.chart.files.items():
+                if scope.name in enabled and _CRD_FILE.fullmatch(own):
+                    yield f"{scope.name}/{own}", content.decode("utf-8-sig", "replace")
+
+
+def failed_trial(complaint: str, trials: int) -> int | None:
+    """The number of the trial at which a run failed. None if it failed outside them all."""
+    line = _FAILED_LINE.search(complaint)
+    if line and 0 <= (number := int(line[1]) - 2) < trials:
+        return number
+    return None
+
+
+def _decoded(text: bytes) -> str:
+    return base64.b64decode(text).decode(errors="replace")
+
+
+def _partial(name: str) -> str:
+    """With `~` it still sorts after the real partials, which decides whose `define` wins."""
+    folder, _, base = name.rpartition("/")
+    return f"{folder}/_~{base}"
