@@ -29,6 +29,7 @@ Values in a bundle:
   missing-setting: [warning, "A component needs a setting that this recipe cannot supply."]
   random-output: [varies, "A chart draws a new value at each render, so its deployer sees a change each time."]
   invalid-manifest: [error, "A manifest's schema refuses it."]
+  plain-secret: [warning, "A credential would be committed in the clear."]
   secret-hidden: [info, "`recipe` printed `(hidden)` for a value. `-o FILE` writes it."]
   from-contract: [info, "`explain` has no chart or helm at hand, and tells what the contract knows."]
   not-set: [info, "Nothing sets the path that `explain` was asked about."]

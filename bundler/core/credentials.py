@@ -24,14 +24,25 @@ _CREDENTIAL_NAME = re.compile(rf"{_WORDS}|(?:^|[._-])(?:pass|pwd|auth|dsn)$|._ke
 _REFERENCE_NAME = re.compile(
     r"(?i:^existing|pull[._-]?secret|(?:name|namespace|ref|path|file|mount)s?$)|^passwordKey$"
 )
-_CREDENTIAL_TEXT = re.compile(
+_CREDENTIAL_FORMS = (
     r"-----BEGIN [A-Z ]{0,30}PRIVATE KEY|\beyJ[\w-]{8,200}\.eyJ|\b(?:AKIA|ASIA)[A-Z0-9]{16}"
     r"|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|nvapi-|hf_|sk-|AIza)[\w-]{16}"
-    r"|hooks\.slack\.com/|/api/webhooks/|\b(?:Bearer|Basic) [\w+/=.-]{8}"
+    r"|hooks\.slack\.com/|/api/webhooks/"
+)
+_CREDENTIAL_TEXT = re.compile(
+    rf"{_CREDENTIAL_FORMS}|\b(?:Bearer|Basic) [\w+/=.-]{{8}}"
     r"|kind[\"']?: *[\"']?Secret\b"
     rf"|(?i:(?:{_WORDS})[\"']?(?:=|: | = |:[\"'])) *\S"
 )
 _CREDENTIAL_FLAG = re.compile(rf"--?[\w.-]{{0,60}}(?:{_WORDS})", re.IGNORECASE)
+# Hiding may err on the safe side, and a warning may not. These leave no doubt.
+_SURE_NAME = re.compile(
+    r"(?i:passw(?:or)?d|passphrase|(?:api|access|auth|bearer|bot|client)[._-]?token|client[._-]?secret"
+    r"|(?:api|secret[._-]?access|private|licen[cs]e|routing)[._-]?key)$|^token$|_TOKEN$|^secret_key$"
+)
+_SURE_TEXT = re.compile(rf"{_CREDENTIAL_FORMS}|://[^\s/:@]+:[^\s/@$<{{]+@")
+# What something else fills in, or has encrypted: `${VAR}`, `<path:a#b>`, `ref+vault://`, `ENC[`.
+_PLACEHOLDER = re.compile(r"\$[{(]|\$__|\$[A-Z_]+$|\{\{|<[^>]+>$|ref\+|vault:|ENC\[|/[a-z]+/")
 # Dots and slashes stay inside a word, so that no part of a path is taken for a piece of a secret.
 _WORD = re.compile(r"[^\s'\"`{}\[\]():,=]+")
 _WHOLE_NUMBER = re.compile(r"-?[1-9][0-9]{6,30}")
@@ -78,6 +89,21 @@ def _holds_credential(parent: dict[str, Any], key: str) -> bool:
     if isinstance(parent[key], dict) and key in ("auth", "secret", "authorization"):
         return key == "secret" and "secretName" not in parent[key]
     return bool(_CREDENTIAL_NAME.search(name)) and not _REFERENCE_NAME.search(name)
+
+
+def plain_credentials(tree: Any, all_secret: bool = False) -> Iterator[ValuePath]:
+    """The paths of the leaves that surely are credentials. With `all_secret`, any name will do."""
+    for path, value in leaves(tree):
+        if isinstance(value, bool) or not isinstance(value, str | int) or value == "":
+            continue
+        if _PLACEHOLDER.match(str(value)):
+            continue
+        name = str(path[-1])
+        if name == "value":
+            name = str(get_at(tree, (*path[:-1], "name")))
+        is_named_so = _SURE_NAME.search(name) and not _REFERENCE_NAME.search(name)
+        if all_secret or is_named_so or _SURE_TEXT.search(str(value)):
+            yield path
 
 
 def hidden_texts(tree: Any, secret: Collection[ValuePath] = ()) -> set[str]:

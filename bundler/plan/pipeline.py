@@ -15,6 +15,7 @@ from bundler.plan.constraints import constraint_findings
 from bundler.plan.earlier import EarlierBundle
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import assign_owners
+from bundler.plan.plain_secrets import plain_secret_findings
 from bundler.plan.reach import route_findings
 from bundler.plan.recipe import resolve_recipe
 from bundler.plan.routes import route_intents
@@ -49,6 +50,7 @@ def make_plan(
     plan = plan.with_findings(constraint_findings(plan, catalog))
     plan = judge_user_values(plan, catalog)
     plan = plan.with_findings(plan_config_findings(plan, catalog))
+    plan = plan.with_findings(plain_secret_findings(plan, catalog))
     plan = assign_owners(plan)
     plan = apply_advisories(plan, catalog, nodes)
     return plan._replace(findings=accepted(plan.findings, cluster))

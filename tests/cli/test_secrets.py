@@ -71,3 +71,50 @@ def test_a_refusal_holds_no_secret(bundler, tmp_path, flag):
 
 def test_a_port_is_no_password(bundler):
     assert bundler("build", "-d", "argocd", "--repo=https://git.example.com:8443/a@b.git").code == 0
+
+
+def test_a_plain_password_is_reported_with_the_value_for_an_existing_secret(bundler, tmp_path):
+    run = bundler("build", PASSWORD, "--strict", "--format=json")
+    (finding,) = run.findings("plain-secret")
+    assert (run.code, finding["path"]) == (1, ["grafana", "adminPassword"])
+    assert "grafana.admin.existingSecret" in finding["hint"]
+    assert "hunter2" not in run.out
+    remedy = "--set=prometheus:grafana.admin.existingSecret=grafana-admin"
+    assert bundler("build", remedy, "--strict").code == 0
+
+
+@pytest.mark.parametrize(
+    ("setting", "reported"),
+    [
+        ("gpu-operator:driver.env[0].name=NGC_API_KEY,driver.env[0].value=hunter2", True),
+        ("gpu-operator:driver.env[0].name=A,driver.env[0].value=http://me:hunter2@proxy", True),
+        ("prometheus:grafana.adminPassword=86753091", True),
+        ("prometheus:grafana.adminPassword=", False),
+        ("prometheus:grafana.adminPassword=<path:kv/grafana#password>", False),
+        ("prometheus:grafana.adminPassword=$__env{PASSWORD}", False),
+        ("prometheus:grafana.admin.passwordKey=password", False),
+        ("prometheus:prometheus.prometheusSpec.secrets={etcd-client}", False),
+        ("gpu-operator:driver.imagePullSecrets={login}", False),
+        ("gpu-operator:driver.licensingConfig.secretName=licence", False),
+    ],
+)
+def test_only_what_surely_is_a_credential_is_reported(bundler, setting, reported):
+    assert (
+        bool(bundler("build", "--set", setting, "--format=json").findings("plain-secret"))
+        is reported
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "reported"),
+    [
+        ({"stringData": {"a": "hunter2"}}, True),
+        ({"data": {"a": "aHVudGVyMg=="}}, True),
+        ({}, False),
+    ],
+)
+def test_a_secret_among_the_manifests_is_reported(bundler, tmp_path, content, reported):
+    secret = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "a"}}
+    write_files(tmp_path, {"secret.yaml": secret | content})
+    run = bundler("build", "--manifest=gpu-operator:secret.yaml", "--format=json")
+    assert bool(run.findings("plain-secret")) is reported
