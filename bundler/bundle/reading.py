@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.bundle.writing.checksums import Files, files_in
-from bundler.catalog.catalog import is_named_object
 from bundler.catalog.formats.bundle import MANIFEST, BundledComponent, BundleManifest
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.validation import validated
@@ -13,7 +12,7 @@ from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.values import Values
 from bundler.core.yaml_read import SUFFIXES, parse_documents, parse_mapping, read_bytes
-from bundler.kube.objects import KubeObject, flatten_lists
+from bundler.kube.objects import KubeObject, flatten_lists, is_named_object
 from bundler.plan.model import STAGES, Stage
 
 

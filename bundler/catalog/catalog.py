@@ -18,12 +18,13 @@ from bundler.catalog.formats.field_checks import check_fields, check_name
 from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.registry import ComponentEntry, Registry
 from bundler.catalog.intents.table import INTENTS
+from bundler.catalog.manifest_files import read_objects
 from bundler.core.errors import InputError
 from bundler.core.suggest import choices_hint, closest
 from bundler.core.values import ValuePath
 from bundler.core.versions import is_version, same_version, version_key
-from bundler.core.yaml_read import SUFFIXES, Document, parse_documents, read_bytes
-from bundler.kube.objects import KubeObject, flatten_lists
+from bundler.core.yaml_read import SUFFIXES, Document
+from bundler.kube.objects import KubeObject
 
 if TYPE_CHECKING:
     from bundler.catalog.value_map.rows import ValueMap
@@ -229,19 +230,3 @@ def _check_forms(registry: Registry, document: Document) -> None:
                 at = ("components", name, "routes", index, "form")
                 message = f"{route['intent']} has no form {route['form'][:80]!r}"
                 raise document.error(at, message, choices_hint(route["form"], forms))
-
-
-def read_objects(path: Path) -> list[KubeObject]:
-    """The Kubernetes objects of a manifest file."""
-    objects = []
-    for document in parse_documents(read_bytes(path), str(path)):
-        found = list(flatten_lists([document.data]))
-        if not found or not all(map(is_named_object, found)):
-            raise document.error((), "this is no object", "Give it a kind and a metadata.name.")
-        objects += found
-    return objects
-
-
-def is_named_object(obj: KubeObject) -> bool:
-    metadata = obj.get("metadata")
-    return isinstance(obj.get("kind"), str) and isinstance(metadata, dict) and "name" in metadata

@@ -49,7 +49,7 @@ input_options = options(
     _repeated("--set", metavar=_ASSIGNMENT, help="Values, in Helm's grammar."),
     _repeated("--set-string", metavar=_ASSIGNMENT, help="The same, always as text."),
     _repeated("--set-json", metavar=_ASSIGNMENT, help="The same, as JSON."),
-    _repeated("--manifest", metavar="COMPONENT:FILE", help="Objects to apply before it."),
+    _repeated("--manifest", metavar="COMPONENT:PATH", help="A file or folder to apply before it."),
     _repeated("--chart-version", metavar="COMPONENT=VERSION", help="Pin a chart's version."),
     _repeated("--enable", metavar="COMPONENT", help="Add a component."),
     _repeated("--disable", metavar="COMPONENT", help="Leave a component out."),
@@ -74,10 +74,11 @@ delivery_options = options(
         help="What installs the bundle [default: helm].",
     ),
     click.option("--name", metavar="NAME", help="The cluster's name."),
-    click.option("--repo", metavar="URL", help="The git repository that will hold the bundle."),
+    click.option("--repo", metavar="URL", help="The git or oci:// repository for the bundle."),
     click.option("--repo-path", metavar="PATH", help="The output's folder there [default: root]."),
     click.option("--revision", metavar="REF", help="The branch, tag or commit to follow."),
     click.option("--chart-mirror", metavar="URL", help="Take every chart from this repository."),
+    click.option("--vendor-charts", is_flag=True, help="Put the charts in the bundle."),
     click.option("--allow-dead-values", is_flag=True, help="Only warn of values that do nothing."),
 )
 

@@ -22,6 +22,10 @@ class CustomType(NamedTuple):
     prunes: bool
     ignores_status: bool
 
+    @property
+    def qualified_kind(self) -> str:
+        return f"{self.kind}.{self.api_version.partition('/')[0]}"
+
 
 def is_crd(obj: KubeObject) -> bool:
     return kind_of(obj) == "CustomResourceDefinition"
@@ -50,6 +54,11 @@ def custom_types(objects: Iterable[KubeObject]) -> Iterator[CustomType]:
                     prunes=not spec.get("preserveUnknownFields", old),
                     ignores_status=get_at(subresources, ("status",)) is not None,
                 )
+
+
+def cluster_kinds(objects: Iterable[KubeObject]) -> set[str]:
+    """The cluster-scoped kinds that the CRDs among the objects define, as `Kind.group`."""
+    return {found.qualified_kind for found in custom_types(objects) if found.cluster_scoped}
 
 
 def served_apis(crds: Iterable[KubeObject]) -> tuple[str, ...]:

@@ -37,6 +37,16 @@ def label_of(obj: KubeObject) -> str:
     return f"{kind_of(obj)}/{name_of(obj)}"
 
 
+def qualified_kind(obj: KubeObject) -> str:
+    """The kind as kubectl takes it: `ConfigMap`, `ClusterPolicy.nvidia.com`."""
+    return f"{kind_of(obj)}.{group_of(obj)}".rstrip(".")
+
+
+def is_named_object(obj: KubeObject) -> bool:
+    metadata = obj.get("metadata")
+    return isinstance(obj.get("kind"), str) and isinstance(metadata, dict) and "name" in metadata
+
+
 def hooks_of(obj: KubeObject) -> list[str]:
     """The Helm hooks that create the object; none for an ordinary one."""
     hooks = str(get_at(obj, ("metadata", "annotations", "helm.sh/hook")) or "")

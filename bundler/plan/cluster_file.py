@@ -3,18 +3,21 @@
 from pathlib import Path
 from typing import Any, cast
 
-from bundler.catalog.catalog import Catalog, is_named_object, read_objects
+from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.cluster import ClusterFile, ClusterSettings, RecipeFile
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.validation import validated
 from bundler.catalog.intents.fields import check_intents
+from bundler.catalog.manifest_files import read_objects
 from bundler.core.errors import InputError
 from bundler.core.paths import real_path
 from bundler.core.text import HIDDEN
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.values import ValuePath, leaves, merge
 from bundler.core.yaml_read import Document, read_mapping
+from bundler.kube.objects import is_named_object
 from bundler.plan.cluster import Cluster, Edit
+from bundler.plan.manifests import add_manifests_component
 from bundler.plan.overlays import criterion_value
 
 _LONGEST_CHAIN = 20
@@ -78,6 +81,9 @@ class ClusterReader:
         for typed, fields in data.get("components", {}).items():
             at = ("components", typed)
             with document.blamed(at):
+                if fields.get("type") == "manifests":
+                    add_manifests_component(self.catalog, typed)
+                    fields = {"enabled": True, **fields}
                 name = self.catalog.component(typed).name
             edits += self._edits(name, fields, document, at)
             choice = {k: v for k, v in fields.items() if k not in ("values", "valuesFiles")}
@@ -105,7 +111,9 @@ class ClusterReader:
     def _objects(self, items: list[Any], document: Document, at: ValuePath) -> list[Any]:
         objects = []
         for index, item in enumerate(items):
-            if isinstance(item, str):
+            if isinstance(item, str) and item and (Path(document.file).parent / item).is_dir():
+                objects += read_objects(Path(document.file).parent / item)
+            elif isinstance(item, str):
                 objects += read_objects(self._beside(document, (*at, index), item))
             elif is_named_object(item):
                 objects.append(item)

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
-from bundler.catalog.catalog import Catalog, read_objects
+from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.overlay import CRITERIA
 from bundler.catalog.intents.table import INTENTS
+from bundler.catalog.manifest_files import read_objects
 from bundler.core.errors import InputError
 from bundler.core.strvals import SetKind, parse_assignments
 from bundler.core.user_values import Origin, UserValues
@@ -49,6 +50,7 @@ class Flags(NamedTuple):
     repo_path: str | None = None
     revision: str | None = None
     chart_mirror: str | None = None
+    vendor_charts: bool = False
     allow_dead_values: bool = False
 
 
@@ -61,6 +63,7 @@ _FIELDS: dict[str, ValuePath] = {
     "repo_path": ("repoPath",),
     "revision": ("revision",),
     "chart_mirror": ("chartMirror",),
+    "vendor_charts": ("vendorCharts",),
     "gpu_node_selector": ("gpuNodeSelector",),
     "confine": ("confine",),
     "snapshot": ("snapshot",),

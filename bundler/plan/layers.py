@@ -3,18 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from bundler.catalog.catalog import Catalog, is_named_object
+from bundler.catalog.catalog import Catalog
 from bundler.catalog.component import Component
-from bundler.catalog.formats.overlay import Manifests, Settings, Variant
+from bundler.catalog.formats.overlay import Settings, Variant
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.strvals import parse_path
 from bundler.core.user_values import UserValues
 from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, merge, set_at
 from bundler.core.versions import in_range
-from bundler.kube.objects import KubeObject, label_of
 from bundler.plan.cluster import Edit
-from bundler.plan.model import STAGES, Layer, Stage
+from bundler.plan.model import Layer
 from bundler.plan.overlays import Selected
 
 
@@ -45,7 +44,11 @@ def sources_for(
 
 
 def variant_applies(
-    variant: Variant, own: str, version: str, neighbours: dict[str, Values | None]
+    variant: Variant,
+    own: str,
+    version: str,
+    neighbours: dict[str, Values | None],
+    kube_version: str | None = None,
 ) -> bool:
     """`neighbours` holds each release's values so far; with None, conditions are not yet known.
 
@@ -59,6 +62,10 @@ def variant_applies(
         return found is not MISSING if wanted == "*" else bool(found == wanted)
 
     if ("when" in variant or "unless" in variant) and neighbours[own] is None:
+        return False
+    if "kubeVersions" in variant and not (
+        kube_version and in_range(kube_version, variant["kubeVersions"])
+    ):
         return False
     return (
         in_range(version, variant.get("versions"))
@@ -131,33 +138,6 @@ def replaced_lists(name: str, stock: list[Layer], user: UserValues) -> Iterator[
             message = f"Your {format_path(path)} drops entries of the list from {source}."
             hint = f"Repeat those that you need; `bundler explain {name}` shows them."
             yield Finding("list-replaced", "info", message, name, path, hint=hint)
-
-
-def manifests_from(
-    blocks: Iterable[Manifests], name: str, catalog: Catalog
-) -> dict[Stage, list[KubeObject]]:
-    found: dict[str, tuple[Stage, KubeObject]] = {}
-    for block, stage in ((block, stage) for block in blocks for stage in STAGES):
-        for item in block.get(stage) or []:
-            for obj in catalog.manifest(name, item) if isinstance(item, str) else [item]:
-                first_stage, below = found.get(label_of(obj), (stage, {}))
-                found[label_of(obj)] = first_stage, merge(below, obj)
-    for label, (_, obj) in found.items():
-        if not is_named_object(obj) or "apiVersion" not in obj:
-            raise InputError(
-                f"the manifest {label} of {name} is not a whole object",
-                hint="Give it an apiVersion, a kind and a metadata.name.",
-            )
-    return {stage: [obj for at, obj in found.values() if at == stage] for stage in STAGES}
-
-
-def moved(tree: Any, old: str, new: str, key: str = "") -> Any:
-    """Manifests follow their component: any field that names its usual namespace names the new."""
-    if isinstance(tree, dict):
-        return {k: moved(value, old, new, str(k)) for k, value in tree.items()}
-    if isinstance(tree, list):
-        return [moved(item, old, new, key) for item in tree]
-    return new if tree == old and "namespace" in key.lower() else tree
 
 
 def _lists_in(values: Values, path: ValuePath = ()) -> Iterator[tuple[ValuePath, list[Any]]]:

@@ -14,6 +14,7 @@ from bundler.core.suggest import choices_hint
 from bundler.core.values import Values, merge
 from bundler.plan import layers
 from bundler.plan.cluster import Cluster, Edit
+from bundler.plan.manifests import manifests_from
 from bundler.plan.membership import Members, brought_by, install_order, members_of
 from bundler.plan.model import Plan, Release
 from bundler.plan.overlays import Criteria, Selected, normalised, select_overlays
@@ -83,11 +84,9 @@ class _Resolver:
                 self.contributors.add(source.name)
         version = self._version(component)
         namespace = self._setting(component, "namespace") or component.namespace
-        manifests = layers.manifests_from(
-            [*blocks, choice.get("manifests", {})], component.name, self.catalog
+        manifests = manifests_from(
+            [*blocks, choice.get("manifests", {})], component, namespace, self.catalog
         )
-        if namespace != component.namespace:
-            manifests = layers.moved(manifests, component.namespace, namespace)
         chart = self._chart(component, version) if component.installs_chart else None
         upstream = None
         if chart and (mirror := self.cluster.settings.get("chartMirror")):
@@ -128,6 +127,7 @@ class _Resolver:
             own=component.release_name,
             version=self._version(component),
             neighbours=neighbours,
+            kube_version=self.cluster.kube_version,
         )
         return layers.sources_for(component, self.overlays, self.catalog, applies)
 

@@ -12,6 +12,11 @@ variants:
     values: {devicePlugin: {enabled: false}}
   - beside: [dcgm-exporter]
     values: {dcgmExporter: {enabled: false}}
+  - versions: "<v26.7.0"
+    notes:
+      - code: operand-image
+        message: Before OpenShift 4.17, Node Feature Discovery makes no pod unless it is given an image.
+        hint: With --kube-version, the bundle names the right one where it is needed.
   # Each minor release has a channel.
   - versions: ">=v24.3.0 <v24.4.0"
     manifests: {before: [{kind: Subscription, metadata: {name: gpu-operator-certified}, spec: {channel: v24.3}}]}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bundler.catalog.catalog import read_objects
+from bundler.catalog.manifest_files import read_objects
 from bundler.kube.crds import read_crds
 from bundler.kube.schemas import Schemas
 from bundler.plan.pipeline import make_plan

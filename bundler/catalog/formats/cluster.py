@@ -21,6 +21,8 @@ class Acceptance(TypedDict, total=False):
 
 class ClusterComponent(ComponentDelivery, total=False):
     enabled: bool
+    type: Literal["manifests"]
+    """Makes it a component of the file's own, which is only its manifests."""
     version: str
     namespace: str
     chart: ChartSource

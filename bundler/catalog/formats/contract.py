@@ -4,6 +4,7 @@ from typing import Any, Literal, Required
 
 from typing_extensions import TypedDict
 
+from bundler.catalog.formats.delivery_facts import DeliveryFacts
 from bundler.catalog.formats.registry import Conditions, Intent, Role, Route
 from bundler.catalog.formats.stamp import Stamp, stamped
 from bundler.catalog.intents.kind import ValueForm
@@ -60,6 +61,7 @@ class Contract(TypedDict, total=False):
     workloads: list[ProvenWorkload]
     routes: list[ProvenRoute]
     clusterObjects: list[ClusterObjects]
+    delivery: DeliveryFacts
     stamp: Stamp
 
 

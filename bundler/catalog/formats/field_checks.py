@@ -53,7 +53,7 @@ check_chart_repository = _matching(
 )
 _check_chart_name = _matching(r"[A-Za-z0-9][\w.-]*", "a chart's name", "Give its bare name.")
 _check_git_url = _matching(
-    rf"(https?|ssh|git|file):///?{_URL_REST}|\w[\w.-]*@[\w.-]+:[\w.~/-]+",
+    rf"(https?|ssh|git|file|oci):///?{_URL_REST}|\w[\w.-]*@[\w.-]+:[\w.~/-]+",
     "a git URL",
     "Give the URL that you clone, such as https://git.example.com/clusters.git.",
 )
@@ -64,6 +64,7 @@ _check_revision = _matching(r"\w[\w./+@-]*", "a git revision", "Give a branch, t
 _check_destination = _matching(
     rf"https://{_URL_REST}|\w[\w.:/@-]*", "a cluster", "Give its name or URL in Argo CD."
 )
+_check_interval = _matching(r"([0-9]+(\.[0-9]+)?(ms|s|m|h))+", "a duration", "Write it as 1h30m.")
 _check_object = _matching(r"[\w*?]+/[\w*?.:-]+", "an object", "Write Kind/name.")
 
 
@@ -108,6 +109,15 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "revision": _check_revision,
     "project": check_object_name,
     "destination": _check_destination,
+    "secretRef.name": check_object_name,
+    "argocd.serviceAccount": check_object_name,
+    "argocd.labels": _check_labels,
+    "flux.labels": _check_labels,
+    "argocd.annotations": _each(check_label),
+    "flux.annotations": _each(check_label),
+    "flux.interval": _check_interval,
+    "patches.set": _check_conditions,
+    "kubeVersions": parse_range,
     "tolerations": _each(_check_toleration),
     "workloads": _each(_check_object),
     **dict.fromkeys(("when", "unless", "proveWith"), _check_conditions),
@@ -117,6 +127,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
 }
 _NAMED_MAPS = ("components", "workloads")
 _OPAQUE = ("values", "manifests", "conflicts", "tolerations", "when", "unless", "proveWith")
+_DEPLOYERS_OWN = ("merge", "set", "annotations", "ignoreDifferences")
 
 
 def check_fields(data: Any, document: Document | None = None) -> None:
@@ -145,5 +156,5 @@ def _checked_fields(
                 check = _CHECKS.get(f"{parent}.{key}") or _CHECKS.get(key)
             if check:
                 yield (*path, key), check, value
-            if key not in _OPAQUE and check is not _check_labels:
+            if key not in _OPAQUE + _DEPLOYERS_OWN and check is not _check_labels:
                 yield from _checked_fields(value, (*path, key))

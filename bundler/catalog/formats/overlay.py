@@ -41,6 +41,8 @@ class Variant(Settings, total=False):
     """Settings that hold only for some versions, or beside some components or values."""
 
     versions: str
+    kubeVersions: str
+    """It then holds only where the cluster's version is known."""
     beside: list[str]
     without: list[str]
     when: Conditions

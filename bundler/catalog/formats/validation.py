@@ -16,6 +16,7 @@ from bundler.core.yaml_read import Document
 # Under these keys a null is the user's word to Helm or Kubernetes. Elsewhere it is an empty field.
 _VERBATIM = frozenset(
     {"values", "manifests", "when", "unless", "proveWith", "switches", "defaults", "overrides"}
+    | {"merge", "set"}
 )
 _EXPECTED = {
     "string_type": "text",

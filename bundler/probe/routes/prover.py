@@ -24,6 +24,7 @@ from bundler.kube.objects import KubeObject, hooks_of, kind_of, label_of, pod_sp
 from bundler.kube.tolerations import union
 from bundler.plan.conditions import unmet
 from bundler.plan.model import Release
+from bundler.probe.routes.delivery import delivery_facts
 from bundler.probe.routes.markers import Arrival, marked
 from bundler.probe.routes.switches import Switches
 from bundler.probe.trials.release import Trials, target_of, trials_of
@@ -45,6 +46,7 @@ def prove_contract(
             proof.observe(changes, scenario, find_switches=True)
         routes = [proof.verdict(number) or proof.explained(number) for number in proof.routes]
         objects = proof.switches.cluster_objects(scenarios) if release.chart else []
+        delivery = delivery_facts(trials, [scenario for _, scenario in scenarios])
     workloads = proof.workloads()
     rows: list[Any] = [*workloads, *routes, *objects]
     used = {path for row in rows for path in row.get("when", {})}
@@ -56,6 +58,7 @@ def prove_contract(
         "workloads": workloads,
         "routes": routes,
         "clusterObjects": objects,
+        "delivery": delivery,
     }
 
 
