@@ -14,3 +14,14 @@ FEWEST_RENDERS_TO_BATCH = 4
 
 SHORTEST_SECRET = 4
 """A shorter text is found everywhere by chance, so it is not looked for in messages."""
+
+MOST_REPAIRS = 3
+"""Times that a setting which should wake a value is given what the chart then asks for. Each
+costs a run of helm, and few charts demand more than two values for one feature."""
+
+MOST_WAYS_IN_HINT = 3
+"""Alternative settings in one hint. A reader takes the first that fits."""
+
+MOST_HINT_RENDERS = 6
+"""Ordinary renders that hold the settings in `inactive` hints against a values schema. Few
+values files have more features switched off; a chart's whole defaults have a hundred."""

@@ -29,6 +29,10 @@ class ValueVerdict(NamedTuple):
     line: int | None = None
     witness: tuple[tuple[ValuePath, Any], ...] = ()
     """For `inactive`, the values under which it was seen to land."""
+    rule: str = ""
+    """The name of the rule that decided."""
+    only_on_upgrade: bool = False
+    """Whether it has an effect only where the chart is told that it is being upgraded."""
 
     def as_json(self) -> dict[str, Any]:
         return {

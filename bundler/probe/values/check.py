@@ -21,9 +21,10 @@ from bundler.probe.trials.lab import Lab, render_texts
 from bundler.probe.trials.noise import steady_files, steady_values
 from bundler.probe.trials.outputs import Outputs
 from bundler.probe.trials.trial import Refusal, Texts
-from bundler.probe.values.alterations import Leaf
-from bundler.probe.values.judge import Judge
+from bundler.probe.values.gather import Gatherer
 from bundler.probe.values.refusals import Cleared, Clearing
+from bundler.verdicts.evidence import Evidence, Leaf
+from bundler.verdicts.rules import judge, judge_all
 from bundler.verdicts.verdict import ValueVerdict
 
 
@@ -32,6 +33,8 @@ class CheckResult(NamedTuple):
     """One for each leaf, in the user's order."""
     findings: list[Finding]
     """Only what is not one value's verdict."""
+    evidence: Sequence[Evidence] = ()
+    """With `trace`, what the trials showed. It holds the user's values, so it is never stored."""
 
 
 def check_values(
@@ -43,6 +46,7 @@ def check_values(
     only: Collection[ValuePath] | None = None,
     *,
     batched: bool = True,
+    trace: bool = False,
 ) -> CheckResult:
     """Judge the user's leaves, or `only` some. Safe to call from several threads.
 
@@ -51,6 +55,7 @@ def check_values(
     wanted = None if only is None else set(only)
     paths = [path for path, _ in user.leaves() if wanted is None or path in wanted]
     outputs = Outputs(chart, Schemas(target.kube_version), crds)
+    evidence: list[Evidence] = []
     with ExitStack() as stack:
         renderer, reading, cleared = _first_render(stack, helm, chart, user.values, target)
         verdicts = {verdict.path: verdict for verdict in cleared.verdicts}
@@ -63,18 +68,16 @@ def check_values(
                 lab = Lab(
                     renderer, reading, cleared.values, target, cleared.texts, outputs, batched
                 )
-                judged = lab.conclude(Judge(lab, outputs).verdicts(leaves))
-                verdicts.update({verdict.path: verdict for verdict in judged})
+                evidence = lab.conclude(Gatherer(lab).evidence(leaves))
+                verdicts.update({verdict.path: verdict for verdict in judge_all(evidence)})
             if only is None:
                 findings += _unexplained_faults(outputs, cleared.texts)
     values = []
     for path in paths:
         origin = user.origin_of(path)
-        verdict = verdicts.get(path) or ValueVerdict(
-            path, "unverified", "the chart does not render"
-        )
+        verdict = verdicts.get(path) or judge(Evidence(Leaf(path, None), use="no-render"))
         values.append(verdict._replace(file=origin.file, line=origin.line))
-    return CheckResult(values, findings)
+    return CheckResult(values, findings, evidence if trace else ())
 
 
 def _leaf(chart: Chart, user: UserValues, values: Values, path: ValuePath) -> Leaf:

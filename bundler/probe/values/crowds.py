@@ -8,7 +8,7 @@ from bundler.core.values import MISSING, ValuePath, Values, get_at
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.outputs import Touch
 from bundler.probe.trials.trial import Setting, outside_lists
-from bundler.probe.values.alterations import Leaf
+from bundler.verdicts.evidence import Leaf
 
 _CROWD = 32
 

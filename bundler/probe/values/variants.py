@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from bundler.core.conditions import ANY, loose_text
+from bundler.core.conditions import ANY
 from bundler.core.values import MISSING, ValuePath, get_at
 from bundler.core.versions import versions_around
 from bundler.probe.templates.reading import Reading
@@ -13,8 +13,6 @@ NUMBER = 7919
 
 _LAST_PLAIN_CHARACTER = re.compile(r"(?s).*([0-9A-Za-z])(?![^{]*\}\})")
 _SWITCH_NAME = re.compile(r"(?i).*(enabled?|create|install|deploy)")
-_FALSE_WORDS = ("false", "no", "off")
-_TRUE_WORDS = ("true", "yes", "on", "enabled", "1")
 _MOST_LITERALS = 6
 
 
@@ -42,15 +40,6 @@ def variants(reading: Reading, path: ValuePath, value: Any) -> list[Any]:
     if key_is_printed or (default is not MISSING and value is not None):
         found.append(MISSING)
     return [item for at, item in enumerate(found) if item != value and item not in found[:at]]
-
-
-def is_false_word(value: Any) -> bool:
-    return isinstance(value, str) and loose_text(value) in _FALSE_WORDS
-
-
-def is_switch_like(value: Any) -> bool:
-    """Whether it may be meant to say no more than on or off."""
-    return not value or loose_text(value) in (*_FALSE_WORDS, *_TRUE_WORDS)
 
 
 def sample(reading: Reading, path: ValuePath, like: Any = None, depth: int = 0) -> Any:

@@ -1,0 +1,206 @@
+"""Choosing the trials for each of a user's values. What they show is evidence, for the judge."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from bundler.core.values import MISSING, ValuePath
+from bundler.core.yaml_scalars import scalar_text
+from bundler.probe.trials.lab import Lab
+from bundler.probe.trials.outputs import Touch, is_notes
+from bundler.probe.trials.trial import Inquiry, Refusal, Setting, Trial, together
+from bundler.probe.values.crowds import changing_all, crowds, shared_out, unread_root
+from bundler.probe.values.fields import Effect, mark_explained, reached
+from bundler.probe.values.hints import Speller
+from bundler.probe.values.swaps import Swapper
+from bundler.probe.values.variants import NUMBER
+from bundler.probe.values.waking import Waker
+from bundler.verdicts.evidence import Evidence, Leaf
+from bundler.verdicts.hints import respelling
+from bundler.verdicts.rules import judge
+from bundler.verdicts.words import is_false_word, is_switch_like
+
+_OF_ANOTHER_TYPE: dict[type, list[object]] = {bool: ["false"], str: [NUMBER]}
+
+
+class Gatherer:
+    def __init__(self, lab: Lab) -> None:
+        self.lab = lab
+        self.reading = lab.reading
+        self.outputs = lab.outputs
+        self.swapper = Swapper(lab)
+        self.waker = Waker(self.swapper)
+        self.speller = Speller(lab.reading)
+        self.everything = lab.baseline.templates
+
+    def evidence(self, leaves: Sequence[Leaf]) -> Inquiry[list[Evidence]]:
+        """The evidence about each leaf, in no set order."""
+        yield from self.swapper.find_dumps()
+        read = [leaf for leaf in leaves if self.reading.may_read(leaf.path)]
+        unread = [leaf for leaf in leaves if not self.reading.may_read(leaf.path)]
+        crowded = crowds(self.reading, read)
+        in_crowd = {leaf.path for crowd in crowded.values() for leaf in crowd}
+        groups = yield from together(
+            [
+                together([self._of_read(leaf) for leaf in read if leaf.path not in in_crowd]),
+                *(self._of_crowd(holder, crowd) for holder, crowd in crowded.items()),
+                self._of_unread(unread),
+            ]
+        )
+        return (yield from together([self._with_remedies(own) for own in chain(*groups)]))
+
+    def _of_crowd(self, holder: ValuePath, crowd: list[Leaf]) -> Inquiry[list[Evidence]]:
+        """One trial does for all that are copied as they are. The others get their own."""
+        new = {leaf.path: self.swapper.others(leaf)[0] for leaf in crowd}
+        trial = Trial(changing_all(self.lab.values, [holder], new), self.swapper.readers(holder))
+        before, after = yield [self.lab.baseline, trial]
+        own: dict[ValuePath, list[Touch]] = {}
+        if not isinstance(before, Refusal):
+            touches = self.swapper.compare(crowd[0], before, after, trial.templates)
+            own = shared_out(holder, crowd, touches or [])
+        found = yield from together([self._of_read(leaf) for leaf in crowd if leaf.path not in own])
+        for leaf in crowd:
+            if leaf.path in own:
+                self.swapper.note(leaf, new[leaf.path], own[leaf.path])
+                found.append(self._arrived(leaf, Effect(new[leaf.path], own[leaf.path])))
+        return found
+
+    def _of_unread(self, leaves: Sequence[Leaf]) -> Inquiry[list[Evidence]]:
+        """No template names these. One trial that changes them all shows that this is so."""
+        if not leaves:
+            return []
+        new = {leaf.path: self.swapper.others(leaf)[0] for leaf in leaves}
+        roots = dict.fromkeys(unread_root(self.reading, path) for path in new)
+        setting = changing_all(self.lab.values, list(roots), new)
+        before, after = yield [self.lab.baseline, Trial(setting, self.everything)]
+        if isinstance(before, Refusal):
+            touches: list[Touch] | None = []
+        else:
+            touches = self.swapper.compare(leaves[0], before, after, self.everything)
+        if touches == []:
+            for leaf in leaves:
+                self.swapper.note(leaf, new[leaf.path], touches)
+            return (yield from together([self._of_unnamed(leaf) for leaf in leaves]))
+        if len(leaves) == 1:
+            return [(yield from self._of_read(leaves[0], self.everything))]
+        halves = leaves[: len(leaves) // 2], leaves[len(leaves) // 2 :]
+        first, second = yield from together([self._of_unread(half) for half in halves])
+        return first + second
+
+    def _of_unnamed(self, leaf: Leaf) -> Inquiry[Evidence]:
+        """A chart may still ask whether the leaf's map or list is empty."""
+        holders = (leaf.path[:length] for length in range(len(leaf.path) - 1, 0, -1))
+        holder = next((path for path in holders if self.reading.reads_at(path)), None)
+        if holder is None or self.reading.keys_under(holder):
+            return Evidence(leaf, use="unread")
+        if leaf.value is True or leaf.value == {}:
+            seen = yield from self.swapper.swap(leaf, [MISSING], self.swapper.readers(holder))
+            if seen.effect:
+                return self._switches(leaf, seen.effect)
+        return Evidence(leaf, use="holder-tested", used_path=holder)
+
+    def _of_read(self, leaf: Leaf, templates: frozenset[str] | None = None) -> Inquiry[Evidence]:
+        templates = templates or self.swapper.readers(leaf.path)
+        first, *others = self.swapper.others(leaf)
+        effect, breaks, _ = yield from self.swapper.swap(leaf, [first], templates)
+        if is_false_word(leaf.value):
+            as_boolean = yield from self.swapper.as_boolean(leaf, effect, templates)
+            if as_boolean:
+                return Evidence(leaf, retyped=reached(self.outputs, leaf, as_boolean))
+        if not effect:
+            if not (breaks or is_switch_like(leaf.value)) and self.reading.only_tests(leaf.path):
+                return (yield from self._of_tested(leaf, templates))
+            effect, more_break, _ = yield from self.swapper.swap(leaf, others, templates)
+            breaks = breaks or more_break
+        if not effect and self.reading.is_switch(leaf.path):
+            effect = yield from self._on_crds(leaf, first)
+        if effect:
+            return self._arrived(leaf, effect)
+        if breaks:
+            return Evidence(leaf, matters=True)
+        evidence = yield from self.waker.evidence(leaf)
+        if evidence.matters or evidence.dormant:
+            return evidence
+        return (yield from self._of_idle(evidence))
+
+    def _of_tested(self, leaf: Leaf, templates: frozenset[str]) -> Inquiry[Evidence]:
+        """Its content is lost, unless all that it is for is to bring or remove an object."""
+        seen = yield from self.swapper.swap(leaf, [None], templates)
+        if seen.effect and any(not touch.field for touch in seen.effect.touches):
+            return self._switches(leaf, seen.effect)
+        return Evidence(leaf, use="tested")
+
+    def _on_crds(self, leaf: Leaf, other: object) -> Inquiry[Effect | None]:
+        """The effect on the files in `crds/`, for the switch of a subchart that has no more."""
+        settings = Setting(), Setting().changing(leaf.path, other)
+        before, after = yield [Trial(setting, crds=True) for setting in settings]
+        if isinstance(before, Refusal) or isinstance(after, Refusal):
+            return None
+        touches = self.swapper.compare(leaf, before, after, frozenset(before.keys() ^ after.keys()))
+        return Effect(other, touches) if touches else None
+
+    def _of_idle(self, evidence: Evidence) -> Inquiry[Evidence]:
+        """Nothing woke it. Try it on all templates, and try a value of another type."""
+        leaf = evidence.leaf
+        first = self.swapper.others(leaf)[0]
+        other_type = _OF_ANOTHER_TYPE.get(type(leaf.value), [])
+        anywhere, retyped = yield from together(
+            [
+                self.swapper.swap(leaf, [first], self.everything),
+                self.swapper.swap(leaf, other_type, self.swapper.readers(leaf.path)),
+            ]
+        )
+        if anywhere.effect:
+            return self._arrived(leaf, anywhere.effect)
+        trial = Trial(Setting().changing(leaf.path, first), self.everything)
+        before, after = yield [self.lab.baseline, trial]
+        dump = self.swapper.dumped.get(leaf.path)
+        overwriter = None
+        if not (dump or isinstance(before, Refusal) or isinstance(after, Refusal)):
+            overwriter = self.outputs.overwritten_in(before, after)
+        readers = self.reading.readers(leaf.path)
+        return evidence._replace(
+            use="notes" if readers and all(map(is_notes, readers)) else "read",
+            has_true_fallback=bool(self.reading.literals(leaf.path, "truthy")),
+            retyped=reached(self.outputs, leaf, retyped.effect),
+            dumps=reached(self.outputs, leaf, dump and Effect(first, [dump])),
+            overwritten_in=overwriter and overwriter.partition("/")[2],
+        )
+
+    def _arrived(self, leaf: Leaf, effect: Effect) -> Evidence:
+        mark_explained(self.outputs, leaf, effect)
+        return Evidence(leaf, matters=True, fields=reached(self.outputs, leaf, effect))
+
+    def _switches(self, leaf: Leaf, effect: Effect) -> Evidence:
+        """Only its presence counts, so it does not answer for the fields that it brings."""
+        fields = tuple(at._replace(faults=()) for at in reached(self.outputs, leaf, effect))
+        return Evidence(leaf, matters=True, fields=fields)
+
+    def _with_remedies(self, evidence: Evidence) -> Inquiry[Evidence]:
+        """Add the paths that were perhaps meant, and whether another spelling would land."""
+        leaf = evidence.leaf
+        readers = sorted(name.partition("/")[2] for name in self.reading.readers(leaf.path))
+        attempts = tuple(self.swapper.attempts[leaf.path])
+        evidence = evidence._replace(readers=tuple(readers), attempts=attempts)
+        verdict = judge(evidence).verdict
+        if verdict == "ignored" or (verdict == "unverified" and leaf.default is MISSING):
+            return evidence._replace(meant=self.speller.meant(leaf.path))
+        if verdict in ("altered", "rejected"):
+            return evidence._replace(respelling_works=(yield from self._respelling_works(leaf)))
+        return evidence
+
+    def _respelling_works(self, leaf: Leaf) -> Inquiry[bool]:
+        new = respelling(leaf)
+        if new is None:
+            return False
+        respelt = leaf._replace(value=new.value, spelling=None)
+        setting, others = Setting().changing(leaf.path, new.value), self.swapper.others(respelt)
+        seen = yield from self.swapper.swap(
+            respelt, others[:1], self.swapper.readers(leaf.path), setting
+        )
+        fields = reached(self.outputs, respelt, seen.effect)
+        if judge(Evidence(respelt, matters=bool(fields), fields=fields)).verdict != "lands":
+            return False
+        # The text "0" is no cure where the chart makes a number of it first.
+        if not leaf.value and not any(new.value in scalar_text(at.held) for at in fields):
+            return False
+        return (yield from self.waker.schema_allows(setting))

@@ -1,0 +1,179 @@
+"""Swapping a leaf for other values, and seeing which fields differ."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bundler.core.errors import InputError
+from bundler.core.values import MISSING, ValuePath, starts_with
+from bundler.kube.objects import kind_of, label_of
+from bundler.probe.templates.samples import WORD
+from bundler.probe.trials.lab import Lab
+from bundler.probe.trials.noise import is_checksum
+from bundler.probe.trials.outputs import Touch
+from bundler.probe.trials.trial import Inquiry, Outcome, Refusal, Setting, Texts, Trial
+from bundler.probe.values.fields import Effect, decoded
+from bundler.probe.values.hints import adjustments
+from bundler.probe.values.variants import variants
+from bundler.verdicts.alterations import has_comment
+from bundler.verdicts.evidence import Attempt, Leaf
+
+
+class Swapped(NamedTuple):
+    """What came of trying other values in a leaf's place."""
+
+    effect: Effect | None = None
+    breaks: bool = False
+    """Some other value stopped the render."""
+    complaint: str = ""
+    """Why the setting does not render, even with the leaf as it is."""
+
+
+class Swapper:
+    def __init__(self, lab: Lab) -> None:
+        self.lab = lab
+        self.reading = lab.reading
+        self.outputs = lab.outputs
+        self.attempts: defaultdict[ValuePath, list[Attempt]] = defaultdict(list)
+        self.dumped: dict[ValuePath, Touch] = {}
+        """For each leaf that changed a dump of all values, that dump."""
+        self._dumps: set[tuple[str, ValuePath]] = set()
+
+    def find_dumps(self) -> Inquiry[None]:
+        """Find the texts that show even a key that no chart knows. They prove no reading."""
+        strays = [(*scope.prefix, WORD) for scope in self.reading.top.walk()]
+        trials = [
+            Trial(Setting().changing(stray, WORD), self.readers(stray))
+            for stray in filter(self.reading.may_read, strays)
+        ]
+        if not trials:
+            return
+        before, *outcomes = yield [self.lab.baseline, *trials]
+        for trial, after in zip(trials, outcomes, strict=True):
+            for touch in self._touches(before, after, trial.templates) or ():
+                is_text = isinstance(touch.before, str) and WORD in str(decoded(touch.after))
+                if is_text and kind_of(touch.obj) in ("ConfigMap", "Secret"):
+                    self._dumps.add((label_of(touch.obj), touch.field))
+
+    def others(self, leaf: Leaf) -> list[Any]:
+        """The values to try in the leaf's place, the most telling first."""
+        found = variants(self.reading, leaf.path, leaf.value)
+        if has_comment(leaf.value):
+            # A change after the # would show only where the text arrives whole.
+            return [WORD, *(other for other in found if other != WORD)]
+        if leaf.value == {} and MISSING not in found:
+            # Its key alone may make an object.
+            return [*found, MISSING]
+        return found
+
+    def readers(self, path: ValuePath) -> frozenset[str]:
+        return self.lab.widened(self.reading.readers(path))
+
+    def swap(
+        self,
+        leaf: Leaf,
+        others: Sequence[Any],
+        templates: frozenset[str],
+        setting: Setting = Setting(),  # noqa: B008
+    ) -> Inquiry[Swapped]:
+        """The effect of the first of the other values that has one, under the setting."""
+        if not others:
+            return Swapped()
+        changed = (setting.changing(leaf.path, other) for other in others)
+        trials = [Trial(one, templates, is_variation=True) for one in changed]
+        control = Trial(setting, templates) if setting.size else self.lab.baseline
+        before, *outcomes = yield [control, *trials]
+        if isinstance(before, Refusal):
+            attempt = Attempt(leaf.value, adjustments(setting), "setting-stops")
+            self.attempts[leaf.path].append(attempt)
+            return Swapped(complaint=before.complaint)
+        if setting.size:
+            self.outputs.offer_crds(before)
+        breaks = False
+        for other, outcome in zip(others, outcomes, strict=True):
+            touches = self.compare(leaf, before, outcome, templates)
+            self.note(leaf, other, touches, setting)
+            if touches:
+                return Swapped(Effect(other, touches))
+            breaks = breaks or touches is None
+        return Swapped(None, breaks)
+
+    def as_boolean(
+        self,
+        leaf: Leaf,
+        shown: Effect | None,
+        templates: frozenset[str],
+        setting: Setting = Setting(),  # noqa: B008
+    ) -> Inquiry[Effect | None]:
+        """For a text such as "false": what a real false changes, beyond where the text is `shown`.
+
+        None where the chart expects a text there.
+        """
+        expected = [*self.reading.literals(leaf.path), leaf.default if shown else None]
+        if any(isinstance(word, str) for word in expected):
+            return None
+        effect = (yield from self.swap(leaf, [False], templates, setting)).effect
+        if effect is None or shown is None:
+            return effect
+        beyond = _beyond(effect.touches, shown.touches)
+        return Effect(False, beyond) if beyond else None
+
+    def compare(
+        self, leaf: Leaf, before: Texts, after: Outcome, templates: frozenset[str]
+    ) -> list[Touch] | None:
+        """The fields that differ, but for noise, checksums and dumps. None if the render broke."""
+        touches = self._touches(before, after, templates)
+        if touches is None:
+            return None
+        found = []
+        for touch in touches:
+            if (label_of(touch.obj), touch.field) in self._dumps:
+                self.dumped.setdefault(leaf.path, touch)
+            elif not _only_echoes(touch) or touch.before == leaf.value:
+                found.append(touch)
+        return found
+
+    def note(
+        self,
+        leaf: Leaf,
+        other: Any,
+        touches: list[Touch] | None,
+        setting: Setting = Setting(),  # noqa: B008
+    ) -> None:
+        """Keep a trial's outcome for the trace."""
+        attempt = Attempt(other, adjustments(setting), "stops" if touches is None else "no-change")
+        if touches:
+            attempt = attempt._replace(outcome="changes", fields=tuple(t.sink for t in touches))
+        self.attempts[leaf.path].append(attempt)
+
+    def _touches(
+        self, before: Outcome, after: Outcome, templates: frozenset[str]
+    ) -> list[Touch] | None:
+        if isinstance(before, Refusal) or isinstance(after, Refusal):
+            return None
+        try:
+            touches = self.outputs.touches(before, after, sorted(templates))
+        except InputError:
+            return None
+        return [touch for touch in touches if (*touch.sink[:2], touch.field) not in self.lab.noise]
+
+
+def _only_echoes(touch: Touch) -> bool:
+    """A checksum that changes echoes some other change. One that comes or goes is an effect."""
+    return is_checksum(touch.field, touch.before) and is_checksum(touch.field, touch.after)
+
+
+def _beyond(touches: list[Touch], shown: list[Touch]) -> list[Touch]:
+    """The touches outside the fields that show a text, in objects that keep those fields.
+
+    Where false takes the text itself away, the `if` only guards its printing.
+    """
+    places = {(label_of(touch.obj), touch.field) for touch in shown}
+    guarded = set()
+    for touch in touches:
+        for label, field in places:
+            is_around = label == label_of(touch.obj) and starts_with(field, touch.field)
+            if is_around and touch.after is MISSING:
+                guarded.add(label)
+    outside = [touch for touch in touches if (label_of(touch.obj), touch.field) not in places]
+    return [touch for touch in outside if label_of(touch.obj) not in guarded]
