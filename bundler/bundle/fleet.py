@@ -12,9 +12,9 @@ from bundler.catalog.formats.registry import API_VERSION
 from bundler.core.findings import Finding
 from bundler.core.text import listing
 from bundler.core.yaml_write import dump_yaml
+from bundler.plan.acceptance import accepted
 from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan
-from bundler.plan.pipeline import accepted
 
 FLEET = "fleet.yaml"
 

@@ -17,9 +17,10 @@ from bundler.core.findings import Finding
 from bundler.core.progress import Progress, silent
 from bundler.core.versions import same_version, version_key
 from bundler.helm.store import ChartUnavailableError
+from bundler.plan.acceptance import accepted
 from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan, Release
-from bundler.plan.pipeline import accepted, make_plan
+from bundler.plan.pipeline import make_plan
 from bundler.plan.recipe import resolve_recipe
 
 if TYPE_CHECKING:

@@ -18,7 +18,8 @@ Charts and repositories:
   no-releases: [warning, "`audit` found no release."]
   floating-version: [info, "A release names a range of versions, and one of them was checked."]
   bad-accept: [warning, "An accepting comment lacks a known code or a reason."]
-  unused-accept: [warning, "An acceptance matches no finding."]
+  unused-accept: [varies, "An acceptance matches no finding: a warning for a comment, and `info` for a cluster file."]
+  broad-accept: [info, "An acceptance with no `intent` covers findings of several."]
 
 Values in a bundle:
   dead-value: [error, "A value is ignored, pruned, rejected or altered."]

@@ -34,6 +34,7 @@ class Finding(NamedTuple):
     line: int | None = None
     hint: str | None = None
     cluster: str | None = None
+    intent: str | None = None
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: value for name, value in self._asdict().items() if value is not None}

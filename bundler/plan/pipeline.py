@@ -1,12 +1,12 @@
 """The way through: recipe, values, routes, checks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.contract import Contract
 from bundler.core.errors import InputError
-from bundler.core.findings import Finding
 from bundler.core.text import listing
+from bundler.plan.acceptance import accepted
 from bundler.plan.advisories import apply_advisories, with_snapshot
 from bundler.plan.cluster import Cluster
 from bundler.plan.configs.planned import plan_config_findings
@@ -54,20 +54,6 @@ def make_plan(
     plan = assign_owners(plan)
     plan = apply_advisories(plan, catalog, nodes)
     return plan._replace(findings=accepted(plan.findings, cluster))
-
-
-def accepted(findings: Iterable[Finding], cluster: Cluster) -> tuple[Finding, ...]:
-    """The findings, with the warnings that the cluster accepts lowered to info."""
-
-    def lowered(finding: Finding) -> Finding:
-        for accept in cluster.settings.get("accept", []) if finding.severity == "warning" else []:
-            component = accept.get("component", finding.component)
-            if (accept["code"], component) == (finding.code, finding.component):
-                message = f"{finding.message} Accepted: {accept['reason']}"
-                return finding._replace(severity="info", message=message)
-        return finding
-
-    return tuple(map(lowered, findings))
 
 
 def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | None) -> Plan:

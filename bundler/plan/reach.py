@@ -46,7 +46,14 @@ def route_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
                 f"No value of {release.name} {release.version} carries {outcome.intent} to"
                 f" {listing(outcome.workloads)}, {kind.instead}."
             )
-            yield Finding("unroutable-intent", "warning", message, release.name, hint=kind.remedy)
+            yield Finding(
+                "unroutable-intent",
+                "warning",
+                message,
+                release.name,
+                hint=kind.remedy,
+                intent=outcome.intent,
+            )
         elif outcome.status in ("dead", "unverified") and outcome.path:
             lock = f"bundler registry lock {release.component.name}@{release.version} --data DIR"
             yield Finding(
@@ -59,6 +66,7 @@ def route_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
                 hint="Remove the route, or limit its `versions`."
                 if outcome.status == "dead"
                 else f"Prove it with --verify, or once with `{lock}`.",
+                intent=outcome.intent,
             )
 
 
@@ -75,4 +83,5 @@ def _taken_by_none(outcome: RouteOutcome, catalog: Catalog) -> Finding:
         hint=f"Leave it out, or --enable a component that takes it: {listing(takers)}."
         if takers
         else "Leave it out.",
+        intent=outcome.intent,
     )

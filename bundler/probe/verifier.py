@@ -21,12 +21,13 @@ from bundler.helm.store import ChartStore
 from bundler.kube.crds import is_crd, served_apis
 from bundler.kube.objects import KubeObject, label_of
 from bundler.kube.schemas import Schemas
+from bundler.plan.acceptance import accepted
 from bundler.plan.cluster import Cluster
 from bundler.plan.confine import is_carried
 from bundler.plan.earlier import EarlierBundle
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import claim
-from bundler.plan.pipeline import accepted, make_plan
+from bundler.plan.pipeline import make_plan
 from bundler.plan.recipe import stock_release
 from bundler.plan.value_checks import VALUE_CODES, value_finding, with_known_remedy
 from bundler.probe.routes.prover import narrowed_contract, prove_contract

@@ -7,15 +7,17 @@ from typing_extensions import TypedDict
 from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings
 from bundler.catalog.formats.overlay import Criterion, Manifests
 from bundler.catalog.formats.pools import PoolSettings
-from bundler.catalog.formats.registry import ChartSource, Requirement
+from bundler.catalog.formats.registry import ChartSource, Intent, Requirement
 from bundler.catalog.intents.fields import IntentSettings
 
 
 class Acceptance(TypedDict, total=False):
-    """A warning that is lowered to info."""
+    """A warning that is lowered to info. `component`, `intent` and `path` narrow it."""
 
     code: Required[str]
     component: str
+    intent: Intent
+    path: str
     reason: Required[str]
 
 

@@ -12,10 +12,11 @@ from bundler.catalog.catalog import Catalog
 from bundler.core.findings import Finding, fails
 from bundler.core.progress import Progress, silent
 from bundler.core.text import listing
+from bundler.plan.acceptance import acceptance_remarks, accepted
 from bundler.plan.cluster import Cluster
 from bundler.plan.earlier import read_earlier
 from bundler.plan.model import Plan
-from bundler.plan.pipeline import accepted, make_plan
+from bundler.plan.pipeline import make_plan
 
 if TYPE_CHECKING:
     from bundler.probe.verifier import Verifier
@@ -63,7 +64,8 @@ def assemble(
     bundle = bundle_of(plan)
     findings = verifier.findings(plan) if verifier else list(plan.findings)
     later = [*bundle.findings, *_moved_versions(plan)]
-    return Built(plan, bundle.files, [*findings, *accepted(later, cluster)])
+    findings += accepted(later, cluster)
+    return Built(plan, bundle.files, [*findings, *acceptance_remarks(findings, cluster)])
 
 
 def verifier_for(catalog: Catalog, options: BuildOptions, progress: Progress) -> "Verifier | None":

@@ -21,10 +21,11 @@ from bundler.kube.objects import KubeObject
 from bundler.placement.matrix import Matrix, matrix_of
 from bundler.placement.nodes import Node
 from bundler.placement.subject import Subject
+from bundler.plan.acceptance import accepted
 from bundler.plan.advisories import with_snapshot
 from bundler.plan.model import Release, RouteOutcome
 from bundler.plan.on_nodes import foretold, with_layout
-from bundler.plan.pipeline import accepted, make_plan
+from bundler.plan.pipeline import make_plan
 from bundler.plan.subjects import setting_of, subject_of
 from bundler.probe.trials.release import target_of
 from bundler.sources.inputs import Input, load_cluster
