@@ -27,18 +27,14 @@ def command(output: Path, force: bool, output_format: str, **arguments: Any) -> 
       bundler init --name prod-eu --service eks --accelerator h100 -o prod-eu.yaml
     """
     from bundler.cli.reports.terminal import finding_lines
-    from bundler.commands.init import cluster_file_text, write_new
-    from bundler.core.findings import fails
+    from bundler.commands.init import init_cluster_file
     from bundler.core.text import printable
-    from bundler.plan.pipeline import make_plan
     from bundler.sources.inputs import load_cluster
 
-    plan = make_plan(*load_cluster(input_from(arguments)))
-    errors = [finding for finding in plan.findings if fails([finding])]
-    if not errors:
-        write_new(output, cluster_file_text(plan), force)
+    findings = init_cluster_file(*load_cluster(input_from(arguments)), output, force)
+    errors = [finding for finding in findings if finding.severity == "error"]
     if output_format == "json":
-        common.print_json(plan.findings, file=None if errors else str(output))
+        common.print_json(findings, file=None if errors else str(output))
     elif errors:
         common.print_lines([*finding_lines(errors), "", "Wrote nothing."])
     else:

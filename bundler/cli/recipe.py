@@ -27,14 +27,10 @@ def command(
     Example:
       bundler recipe --service eks --accelerator h100 --intent training
     """
-    from bundler.cli.reports.recipe import listing_json, listing_lines, recipe_json, without_secrets
+    from bundler.cli.reports.recipe import listing_json, listing_lines, recipe_json
     from bundler.cli.reports.terminal import finding_lines
-    from bundler.commands.init import write_new
-    from bundler.commands.recipe import recipe_record
-    from bundler.core.findings import fails
+    from bundler.commands.recipe import recipe_record, show_recipe
     from bundler.core.yaml_write import dump_yaml
-    from bundler.plan.constraints import constraint_findings
-    from bundler.plan.recipe import resolve_recipe
     from bundler.sources.inputs import load_cluster
 
     cluster, catalog = load_cluster(input_from(arguments))
@@ -45,13 +41,7 @@ def command(
         else:
             common.print_lines(listing_lines(listed))
         return
-    plan = resolve_recipe(cluster, catalog)
-    findings = [*plan.findings, *constraint_findings(plan, catalog)]
-    shown, hidden = without_secrets(plan, catalog)
-    if not output:
-        findings += hidden
-    elif not fails(findings):
-        write_new(output, dump_yaml(recipe_record(plan)), force)
+    shown, findings = show_recipe(cluster, catalog, output, force)
     if output_format == "json":
         common.print_json(findings, **recipe_json(shown))
     else:

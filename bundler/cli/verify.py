@@ -15,13 +15,11 @@ def command(folder: Path, output_format: str) -> None:
     Example:
       bundler verify out
     """
-    from bundler.bundle.writing.checksums import verify_folder
-    from bundler.bundle.writing.writer import locked
     from bundler.cli.reports.terminal import finding_lines, tally
+    from bundler.commands.verify import verify_bundle
     from bundler.core.text import count
 
-    with locked(folder.resolve()):
-        listed, findings = verify_folder(folder)
+    listed, findings = verify_bundle(folder)
     if output_format == "json":
         common.print_json(findings, files=listed)
     else:

@@ -1,14 +1,17 @@
-"""Files that users start from: a cluster file with pinned versions, and a resolved recipe."""
+"""`init`: a commented cluster file to start from, with pinned versions."""
 
 from pathlib import Path
 from typing import Any
 
 from bundler.bundle.records import recorded_input
-from bundler.core.errors import InputError
-from bundler.core.files import replace_file
+from bundler.catalog.catalog import Catalog
+from bundler.core.files import write_new
+from bundler.core.findings import Finding, fails
 from bundler.core.values import set_at
 from bundler.core.yaml_write import dump_yaml
+from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan
+from bundler.plan.pipeline import make_plan
 
 # A field's comment, and the example that stands in for it when it is not set.
 _GUIDE: dict[str, tuple[str, Any]] = {
@@ -45,6 +48,16 @@ _GUIDE: dict[str, tuple[str, Any]] = {
 }
 
 
+def init_cluster_file(
+    cluster: Cluster, catalog: Catalog, output: Path, force: bool
+) -> tuple[Finding, ...]:
+    """Write the cluster's file, unless one of the findings that are returned is an error."""
+    plan = make_plan(cluster, catalog)
+    if not fails(plan.findings):
+        write_new(output, cluster_file_text(plan), force)
+    return plan.findings
+
+
 def cluster_file_text(plan: Plan) -> str:
     record = recorded_input(plan)
     for release in plan.releases:
@@ -59,9 +72,3 @@ def cluster_file_text(plan: Plan) -> str:
             text = "".join(f"# {line}\n" for line in text.splitlines())
         parts.append(f"# {comment}\n{text}" if comment else text)
     return "\n".join(parts)
-
-
-def write_new(path: Path, text: str, force: bool) -> None:
-    if not force and (path.exists() or path.is_symlink()):
-        raise InputError("it exists already", file=str(path), hint="Name another, or pass --force.")
-    replace_file(path, text)

@@ -4,6 +4,8 @@ import os
 import shutil
 from pathlib import Path
 
+from bundler.core.errors import InputError
+
 
 def replace_file(path: Path, text: str) -> None:
     """Write the file in one step. One that is replaced keeps its mode."""
@@ -16,3 +18,10 @@ def replace_file(path: Path, text: str) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_new(path: Path, text: str, force: bool) -> None:
+    """As `replace_file`, but a file that exists is refused unless `force` is set."""
+    if not force and (path.exists() or path.is_symlink()):
+        raise InputError("it exists already", file=str(path), hint="Name another, or pass --force.")
+    replace_file(path, text)
