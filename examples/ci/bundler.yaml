@@ -42,4 +42,16 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}
-        run: gh pr comment "$NUMBER" --body-file "$RUNNER_TEMP/diff.md" --edit-last --create-if-none
+          MARK: <!-- bundler diff -->
+        # All workflows comment as one bot, so ours is known by its mark.
+        run: |
+          { echo "$MARK"; cat "$RUNNER_TEMP/diff.md"; } > "$RUNNER_TEMP/comment.md"
+          issues="repos/$GITHUB_REPOSITORY/issues"
+          gh api --paginate "$issues/$NUMBER/comments" > "$RUNNER_TEMP/comments.json"
+          own=$(jq --slurp '[.[][] | select(.user.login == "github-actions[bot]")
+            | select(.body | startswith(env.MARK))][0].id // empty' "$RUNNER_TEMP/comments.json")
+          if [ -n "$own" ]; then
+            gh api --method PATCH "$issues/comments/$own" --field "body=@$RUNNER_TEMP/comment.md"
+          else
+            gh api "$issues/$NUMBER/comments" --field "body=@$RUNNER_TEMP/comment.md"
+          fi

@@ -1,5 +1,6 @@
 """The GitHub Actions workflows: ours, and the one that users copy."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -47,3 +48,39 @@ def test_the_example_s_steps_run_on_the_example_fleet(bundler, git, tmp_path):
     bundler("build", "-c", "clusters", "-o", "out")
     assert job().returncode == 0
     assert "bundle-removed" in summary.read_text()
+
+
+def comment(number, login, body):
+    return {"id": number, "user": {"login": login}, "body": body}
+
+
+BOT, MARK = "github-actions[bot]", "<!-- bundler diff -->"
+OTHERS = [comment(1, "a-reviewer", f"{MARK} quoted"), comment(3, BOT, "Coverage: 90%")]
+
+
+@pytest.mark.parametrize(
+    ("comments", "request_made"),
+    [
+        (OTHERS, "api repos/team/clusters/issues/7/comments"),
+        (
+            [comment(2, BOT, MARK), *OTHERS],
+            "api --method PATCH repos/team/clusters/issues/comments/2",
+        ),
+    ],
+)
+def test_the_example_edits_only_its_own_comment(tmp_path, comments, request_made):
+    step = read_mapping(EXAMPLE).data["jobs"]["review"]["steps"][-1]
+    # GitHub cannot run here, so a function stands in for `gh`: it lists, or prints its arguments.
+    gh = 'gh() { if [ "$2" = --paginate ]; then echo "$COMMENTS"; else echo "$*"; fi; }'
+    (tmp_path / "diff.md").write_text("the diff")
+    environment = step["env"] | {
+        "PATH": f"{Path(tool('lint', 'jq')).parent}:{os.environ['PATH']}",
+        "RUNNER_TEMP": str(tmp_path),
+        "GITHUB_REPOSITORY": "team/clusters",
+        "NUMBER": "7",
+        "COMMENTS": json.dumps(comments),
+    }
+    script = f"{gh}\n{step['run']}"
+    printed = subprocess.check_output(["bash", "-e", "-c", script], env=environment, text=True)
+    assert printed == f"{request_made} --field body=@{tmp_path}/comment.md\n"
+    assert (tmp_path / "comment.md").read_text() == f"{MARK}\nthe diff"
