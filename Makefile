@@ -30,6 +30,7 @@ golden: .venv/installed
 generated: .venv/installed
 	$(BIN)/python scripts/reach_table.py > docs/reach.md
 	$(BIN)/python scripts/findings_page.py > docs/findings.md
+	$(BIN)/python scripts/renovate_preset.py > examples/ci/renovate.json
 	for name in $$($(BIN)/python -c 'from bundler.catalog.formats.published import FORMATS; print(*FORMATS)'); \
 	do $(BIN)/bundler schema $$name > schemas/$$name.schema.json; done
 
