@@ -68,7 +68,7 @@ def test_a_child_that_keeps_the_pipes_is_not_waited_for(tmp_path):
 
 @pytest.mark.parametrize("script", ["yes", "yes >&2"])
 def test_endless_output_is_cut_off(tmp_path, monkeypatch, script):
-    monkeypatch.setattr(limits, "HELM_OUTPUT_BYTES", limits.MIB)
+    monkeypatch.setattr(limits, "OUTPUT_BYTES", limits.MIB)
     with pytest.raises(ToolError, match="printed more than 1 MiB"):
         Helm(fake_helm(tmp_path, script)).run(["template"])
 

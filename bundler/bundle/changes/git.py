@@ -1,13 +1,13 @@
-"""The one place that runs git: reading a revision's files, with no checkout."""
+"""Reading a revision's files through git, with no checkout."""
 
 import posixpath
-import subprocess
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bundler.bundle.writing.checksums import Files
 from bundler.core import limits
 from bundler.core.errors import InputError, ToolError
+from bundler.core.program import Ending, Program
 
 
 class Blob(NamedTuple):
@@ -18,8 +18,8 @@ class Blob(NamedTuple):
 def revision_blobs(revision: str) -> dict[str, Blob]:
     """Every file of a revision of the repository that we are in, by its path from the root."""
     found = _git("rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{tree}}")
-    if found.returncode:
-        why = found.stderr.decode(errors="replace").strip().removeprefix("fatal: ")
+    if found.status:
+        why = found.stderr.strip().removeprefix("fatal: ")
         raise InputError(
             f"{revision[:200]!r} is neither a folder nor a git revision",
             hint=f"Git says: {why}" if why else "In a shallow clone, fetch the revision first.",
@@ -66,17 +66,12 @@ def from_root(path: str) -> str:
 
 def _output(*arguments: str, stdin: bytes = b"") -> bytes:
     result = _git(*arguments, stdin=stdin)
-    if result.returncode:
-        complaint = result.stderr.decode(errors="replace").strip()
+    if result.status:
+        complaint = result.stderr.strip()
         raise ToolError(f"git {arguments[0]} failed: {complaint}", hint="Check the repository.")
     return result.stdout
 
 
-def _git(*arguments: str, stdin: bytes = b"") -> "subprocess.CompletedProcess[bytes]":
-    try:
-        return subprocess.run(["git", *arguments], input=stdin, capture_output=True, check=False)
-    except (OSError, ValueError):
-        raise ToolError(
-            "one side is no folder, and git cannot be run to read it as a revision",
-            hint="Check the folder's name, or install git.",
-        ) from None
+def _git(*arguments: str, stdin: bytes = b"") -> Ending:
+    remedy = "One side is no folder, so it is read as a revision. Check its name, or install git."
+    return Program("git", remedy).execute(arguments, stdin)
