@@ -88,6 +88,17 @@ components:
     after: [kube-prometheus-stack, node-feature-discovery]
     # Only the GPUCluster stack asks for it.
     apiVersions: [resource.k8s.io/v1/DeviceClass]
+    poolWorkers:
+      subchart: node-feature-discovery
+      extraObjects: extraObjects
+      <<: &nfdWorker
+        file: worker.yaml
+        command: nfd-worker
+        podLabel: role
+        affinity: worker.affinity
+        arguments: worker.extraArgs
+        customRules: worker.config.sources.custom
+        resync: [master.resyncPeriod, master.config.resyncPeriod]
     workloads:
       ClusterPolicy/*: {role: accelerated, when: {clusterPolicy.deployCR: true}}
       GPUCluster/*:
@@ -185,6 +196,7 @@ components:
     version: 0.19.0
     charts:
       - {name: node-feature-discovery, repository: "oci://registry.k8s.io/nfd/charts"}
+    poolWorkers: *nfdWorker
     workloads:
       Deployment/*-master: {role: system, when: {master.enable: true}}
       Deployment/*-gc: {role: system, when: {gc.enable: true}}

@@ -10,6 +10,8 @@ from bundler.catalog.formats.registry import API_VERSION
 from bundler.core.findings import Finding, worst_first
 from bundler.core.text import markdown_prose, printable
 from bundler.core.values import format_path
+from bundler.plan.changeover import CHANGEOVER_CODES
+from bundler.plan.gpu_pools import pool_record
 from bundler.plan.model import Plan, Release, RouteOutcome
 from bundler.plan.reach import reach_of
 from bundler.plan.value_checks import VALUE_CODES
@@ -24,6 +26,10 @@ def manifest_of(plan: Plan) -> BundleManifest:
         "kubeVersion": plan.cluster.kube_version,
         "components": [_component(release) for release in plan.releases],
         "routes": [_route(route) for route in plan.routes if route.status != "inactive"],
+        "pools": [pool_record(pool) for pool in plan.pools],
+        "confinement": plan.confinement and plan.confinement.way,
+        "workers": plan.confinement and plan.confinement.workers,
+        "driverResources": plan.confinement and plan.confinement.driver_resources,
     }
     manifest: BundleManifest = _given(fields)
     return manifest
@@ -46,7 +52,8 @@ def recorded_input(plan: Plan) -> dict[str, Any]:
 
 def readme(plan: Plan, instructions: str) -> str:
     # What is said of a value names a file on this machine, and depends on --verify.
-    notes = [_note(f) for f in worst_first(plan.findings) if f.code not in VALUE_CODES]
+    passing = (*VALUE_CODES, *CHANGEOVER_CODES)
+    notes = [_note(f) for f in worst_first(plan.findings) if f.code not in passing]
     return render_template(
         "README.md.j2", plan=plan, instructions=instructions, reach=reach_of(plan), notes=notes
     )

@@ -55,8 +55,8 @@ input_options = options(
     _repeated("--disable", metavar="COMPONENT", help="Leave a component out."),
     click.option(
         "--confine",
-        type=_choice("label", "nfd", "policy", "none"),
-        help="How operands are kept off other GPU pools [default: label].",
+        type=_choice("auto", "workers", "label", "nfd", "policy", "none"),
+        help="How operands are kept off other GPU pools [default: auto].",
     ),
     click.option("--snapshot", metavar="FILE", help="`kubectl get nodes -o yaml`; - for stdin."),
     _repeated("--gpu-node-selector", metavar="K=V", help="A label that marks a node with GPUs."),

@@ -70,6 +70,7 @@ def command(**given: Any) -> None:
         print_json(
             report.findings,
             **report.matrix.as_json(),
+            pools=[pool.as_json() for pool in report.pools],
             assumptions=report.assumptions,
             routes=[route.as_json() for route in report.routes],
         )

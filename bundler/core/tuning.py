@@ -25,3 +25,7 @@ MOST_WAYS_IN_HINT = 3
 MOST_HINT_RENDERS = 6
 """Ordinary renders that hold the settings in `inactive` hints against a values schema. Few
 values files have more features switched off; a chart's whole defaults have a hundred."""
+
+LABEL_RESYNC = "30s"
+"""How often NFD writes its labels again. Its own hour is too long for a node to keep a label that
+was changed by hand, and each round costs the API server one read for each node."""

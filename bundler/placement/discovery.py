@@ -9,58 +9,90 @@ from bundler.core.text import count, listing
 from bundler.kube.labels import selects
 from bundler.placement.conditions import Scope, pattern
 from bundler.placement.nodes import Node
-from bundler.placement.scheduling import Pod
 from bundler.placement.sites import Site, names_of
-from bundler.placement.subject import Setting
+from bundler.placement.subject import ClusterFacts
+from bundler.placement.workloads import Workload
 
 _NOT_IN_LABEL = re.compile(r"[^A-Za-z0-9_.-]")
 
 
 def discover(
-    sites: Sequence[Site], rules: Discovery, version: str, workers: list[Pod], setting: Setting
+    sites: Sequence[Site],
+    rules: Discovery,
+    version: str,
+    workers: list[Workload],
+    facts: ClusterFacts,
 ) -> tuple[list[Site], list[str]]:
     """The sites once the labeller's pods have run, and each assumption made on the way."""
     assumed: dict[str, list[Site]] = defaultdict(list)
     result = []
     for site in sites:
-        sign = None if has_gpu_label(site, rules) else _sign_of_gpu(site, rules, version, setting)
-        if sign:
+        sign = None if has_gpu_label(site, rules) else _sign_of_gpu(site, rules, version, facts)
+        if sign and not site.node.stand_in:
             assumed[sign].append(site)
-        labels = site.labels
-        if any(not worker.obstacles(site.node) for worker in workers):
-            labels = {**_os_labels(site.node, rules), **labels} if not site.discovered else labels
-            labels = {**labels, rules["gpuLabels"][0]: "true"} if sign else labels
-        gpu = bool(sign) or has_gpu_label(site, rules)
-        if gpu and setting.host_driver:
-            labels = {**labels, **rules["hostDriverLabels"]}
-        result.append(site.with_labels(labels)._replace(gpu=gpu))
+        running = [worker for worker in workers if not worker.pod.obstacles(site.node)]
+        if running:
+            seen = {} if site.discovered else _os_labels(site.node, rules)
+            if sign:
+                seen[rules["gpuLabels"][0]] = "true"
+            site = _with_workers_labels(site.with_labels(site.labels | seen), running, rules, facts)
+        if sign or has_gpu_label(site, rules):
+            site = _as_gpu_node(site, rules, version, facts)
+        result.append(site)
     assumptions = [
         f"Taken to have GPUs, as {sign}: {listing(names_of(found), 3)}."
         for sign, found in assumed.items()
     ]
-    if fresh := names_of(site for site in result if not site.discovered):
+    if fresh := names_of(s for s in result if not s.discovered and not s.node.stand_in):
         assumptions.append(
             f"{count(len(fresh), 'node')} without {rules['prefix']} labels: OS and kernel are read "
-            "from the node's status, labels that only running pods write (MIG, MPS) are unknown, "
+            "from the node's status, MIG and MPS are foreseen from its pool and instance type, "
             "and any other GPU node must be named with --gpu-node-selector."
         )
     return result, assumptions
+
+
+def _with_workers_labels(
+    site: Site, running: list[Workload], rules: Discovery, facts: ClusterFacts
+) -> Site:
+    """Return the site with the labels that its workers are told to write, and no earlier one's."""
+    labels = dict(site.labels)
+    # Without our workers, such a label comes from a rule of the user's own, and stays.
+    if "workers" in (facts.confine, facts.earlier_way):
+        for key in site.node.owned.intersection(rules.get("poolLabels", [])):
+            labels.pop(key, None)
+    written = {key: value for worker in running for key, value in worker.writes.items()}
+    node = site.node._replace(labels=labels | written, owned=site.node.owned.union(written))
+    return site._replace(node=node)
+
+
+def _as_gpu_node(site: Site, rules: Discovery, version: str, facts: ClusterFacts) -> Site:
+    """Return the site with the labels that operands will write, as far as they can be foreseen."""
+    labels = site.labels
+    if pool := facts.gpu_pool_of(labels):
+        labels = {**pool.hardware, **labels, **pool.reported}
+    if not site.discovered:
+        for hardware in Scope(version, {"labels": labels}).admitted(rules.get("hardware", [])):
+            labels = {**hardware["labels"], **labels}
+    if facts.host_driver:
+        labels = {**labels, **rules["hostDriverLabels"]}
+    return site.with_labels(labels)._replace(gpu=True)
 
 
 def has_gpu_label(site: Site, rules: Discovery) -> bool:
     return any(site.labels.get(label) == "true" for label in rules["gpuLabels"])
 
 
-def _sign_of_gpu(site: Site, rules: Discovery, version: str, setting: Setting) -> str | None:
-    if setting.gpu_nodes and selects(setting.gpu_nodes, site.labels):
+def _sign_of_gpu(site: Site, rules: Discovery, version: str, facts: ClusterFacts) -> str | None:
+    if facts.gpu_nodes and selects(facts.gpu_nodes, site.labels):
         return "--gpu-node-selector says so"
     if site.discovered:
         return None  # Discovery has looked at the hardware, which beats any sign.
     scope = Scope(version, {"labels": site.labels, "resources": " ".join(site.node.resources)})
     if sign := scope.first(rules["signs"]):
         return sign["says"]
-    if setting.accelerated and selects(setting.accelerated, site.labels):
-        return "they are in the accelerated pool"
+    if pool := facts.gpu_pool_of(site.labels):
+        return f"they are in the {pool.name} pool"
     return None
 
 

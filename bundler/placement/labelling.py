@@ -36,7 +36,11 @@ def relabelled(site: Site, rules: Labelling, scope: Scope, seen_gpu: bool) -> Si
             labels[key] = "true"
         elif "unless" in label:
             withheld[key] = label["unless"]
-    return site.with_labels(labels)._replace(withheld=withheld, opted_out="optOut" in profile)
+    site = site.with_labels(labels)._replace(withheld=withheld, opted_out="optOut" in profile)
+    for need in scope.admitted(rules.get("driverResources", [])):
+        key = rules["prefix"] + need["name"]
+        site = site._replace(awaits_driver=key if labels.get(key) == "true" else None)
+    return site
 
 
 def _unseen(site: Site, keys: set[str]) -> dict[str, str]:
@@ -79,7 +83,7 @@ def variation(
     """The GPU sites by their value of a fact, if it has several among sites alike in `within`."""
     found: dict[str, dict[str, list[Site]]] = {}
     for site in gpu_sites(sites, rules):
-        readings = read_facts(site, rules, version)
+        readings = {} if site.node.stand_in else read_facts(site, rules, version)
         if fact in readings and (within is None or within in readings):
             alike = found.setdefault(readings[within].text if within else "", {})
             alike.setdefault(readings[fact].text, []).append(site)

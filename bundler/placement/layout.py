@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bundler.core.findings import Finding
+from bundler.core.values import get_at
 from bundler.core.versions import in_range
-from bundler.kube.labels import selects
 from bundler.placement.discovery import discover
 from bundler.placement.nodes import Node
 from bundler.placement.operands import Operator
 from bundler.placement.scheduling import Obstacle, Pod
 from bundler.placement.sites import Site, gather_sites
-from bundler.placement.subject import Setting, Subject
+from bundler.placement.stand_ins import stand_ins
+from bundler.placement.subject import ClusterFacts, Subject
 from bundler.placement.workloads import Workload, rendered_workloads
 
 
@@ -28,30 +29,34 @@ class Layout(NamedTuple):
     findings: list[Finding]
     """What the operators themselves ran into."""
 
+    @property
+    def real_sites(self) -> list[Site]:
+        return [site for site in self.sites if not site.node.stand_in]
 
-def lay_out(subjects: Sequence[Subject], nodes: Sequence[Node], setting: Setting) -> Layout:
+
+def lay_out(subjects: Sequence[Subject], nodes: Sequence[Node], facts: ClusterFacts) -> Layout:
     workloads = [workload for subject in subjects for workload in rendered_workloads(subject)]
     operators = [Operator(s, s.operands, subjects) for s in subjects if s.operands]
     pods = [workload.pod for workload in workloads]
     pods += [pod for operator in operators for pod in operator.pods()]
     pods += [
         Pod.of({"nodeSelector": selector}, daemon=False)
-        for selector in (*setting.pools.values(), setting.gpu_nodes)
+        for selector in (*facts.selectors.values(), facts.gpu_nodes)
     ]
-    sites = gather_sites(nodes, pods, [operator.rules for operator in operators])
+    rules = [operator.rules for operator in operators]
+    late = [prefix for one in rules for prefix in get_at(one, ("discovery", "lateLabels"), [])]
+    sites = gather_sites([*nodes, *stand_ins(nodes, facts, late)], pods, rules)
 
     assumptions: list[str] = []
     findings: list[Finding] = []
     # An operator that waits for labels comes after any that may make their writer.
     for operator in sorted(operators, key=lambda operator: "discovery" in operator.rules):
         subject = operator.subject
-        if rules := operator.rules.get("discovery"):
-            workers = [w.pod for w in workloads if rules["labeller"] in w.commands]
-            sites, assumed = discover(sites, rules, subject.version, workers, setting)
-            assumptions += assumed
-        sites, operands = operator.deploy(operator.label(sites))
-        if setting.confine == "policy" and subject.confinement:
-            operands = [_under_policy(operand, setting) for operand in operands]
+        sites, assumed = _labelled(sites, operator, workloads, facts)
+        assumptions += assumed
+        sites, operands = operator.deploy(sites)
+        if facts.confine == "policy" and subject.confinement:
+            operands = [_under_policy(operand, facts) for operand in operands]
         workloads += operands
         findings += operator.findings
         assumptions += filter(None, (one.resource.get("assumes") for one in operator.instances))
@@ -64,15 +69,33 @@ def lay_out(subjects: Sequence[Subject], nodes: Sequence[Node], setting: Setting
     return Layout(sites, placements, list(dict.fromkeys(assumptions)), findings)
 
 
-def in_pool(site: Site, setting: Setting) -> bool:
-    """Whether it is a GPU node that is meant to run operands."""
-    return site.gpu and not site.opted_out and selects(setting.accelerated, site.labels)
+def in_pool(site: Site, facts: ClusterFacts) -> bool:
+    """Return whether it is a GPU node that is meant to run operands, and is not opted out."""
+    return site.gpu and not site.opted_out and facts.is_served(site.labels)
 
 
-def _under_policy(operand: Workload, setting: Setting) -> Workload:
+def _labelled(
+    sites: list[Site], operator: Operator, workloads: list[Workload], facts: ClusterFacts
+) -> tuple[list[Site], list[str]]:
+    """Return the sites once feature discovery and the operator have labelled them."""
+    rules = operator.rules.get("discovery")
+    if rules is None:
+        return operator.label(sites), []
+    version = operator.subject.version
+    workers = [workload for workload in workloads if rules["labeller"] in workload.commands]
+    sites, assumptions = discover(sites, rules, version, workers, facts)
+    sites = operator.label(sites)
+    if any(worker.writes for worker in workers):
+        # A pool may be selected by a label that was just written, and then another worker runs.
+        sites = operator.label(discover(sites, rules, version, workers, facts)[0])
+    return sites, assumptions
+
+
+def _under_policy(operand: Workload, facts: ClusterFacts) -> Workload:
     if operand.kind != "DaemonSet":
         return operand
-    return operand._replace(pod=operand.pod.selecting(setting.accelerated))
+    selectors = [pool.selector for pool in facts.gpu_pools]
+    return operand._replace(pod=operand.pod.selecting_any(selectors))
 
 
 def _unverified(subject: Subject) -> Finding:

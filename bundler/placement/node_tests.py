@@ -6,11 +6,11 @@ from bundler.kube.labels import selects
 from bundler.placement.labelling import gpu_sites, variation
 from bundler.placement.layout import in_pool
 from bundler.placement.sites import Site, names_of
-from bundler.placement.subject import Setting, Subject
+from bundler.placement.subject import ClusterFacts, Subject
 
 
 def describe_struck(
-    test: NodeTest, subject: Subject, setting: Setting, sites: list[Site]
+    test: NodeTest, subject: Subject, facts: ClusterFacts, sites: list[Site]
 ) -> str | None:
     """The nodes that meet the test, in words; None if it fails."""
     rules = subject.operands
@@ -20,7 +20,7 @@ def describe_struck(
         kinds = variation(sites, rules, subject.version, test["varies"], test.get("within"))
         described = (f"{text} ({listing(names_of(kinds[text]), 2)})" for text in sorted(kinds))
         return listing(described, 4) or None
-    pool = [site for site in gpu_sites(sites, rules) if in_pool(site, setting)]
+    pool = [site for site in gpu_sites(sites, rules) if in_pool(site, facts)]
     struck = [site for site in pool if selects(test.get("labelled", {}), site.labels)]
     if not struck or (test.get("all") and len(struck) < len(pool)):
         return None

@@ -12,7 +12,9 @@ from bundler.core.errors import InputError
 from bundler.core.values import ValuePath, get_at
 from bundler.core.versions import is_version, version_key
 from bundler.core.yaml_read import Document, parse_documents, parse_generated, read_bytes
+from bundler.kube.objects import KubeObject, flatten_lists
 from bundler.kube.tolerations import EFFECTS
+from bundler.placement.labeller import OWNED_LABELS
 
 # Lines cost more memory than the data. A file past this size was not typed by hand.
 _TYPED_BYTES = 2 * limits.MIB
@@ -25,7 +27,8 @@ class Taint(NamedTuple):
     effect: str
 
     def __str__(self) -> str:
-        return f"{self.key}{'=' * bool(self.value)}{self.value}:{self.effect}"
+        label = f"{self.key}={self.value}" if self.value else self.key
+        return f"{label}:{self.effect}"
 
 
 _CORDON = Taint("node.kubernetes.io/unschedulable", "", "NoSchedule")
@@ -41,24 +44,33 @@ class Node(NamedTuple):
     os_image: str = ""
     kernel: str = ""
     kubelet: str = ""
+    owned: frozenset[str] = frozenset()
+    """The labels that feature discovery wrote, and will remove when no worker asks for them."""
+    stand_in: bool = False
+    """Whether it is made up, for a pool that has no node."""
 
 
 def read_snapshot(path: Path | str) -> list[Node]:
-    """The nodes in a file, by name; `-` is standard input."""
+    """Return the nodes in a file, by name; `-` is standard input."""
+    return parse_snapshot(*_content(path))
+
+
+def snapshot_objects(path: Path | str) -> list[KubeObject]:
+    """Return all objects of a snapshot, whatever their kind."""
+    return list(flatten_lists(parse_generated(*_content(path))))
+
+
+def _content(path: Path | str) -> tuple[bytes, str]:
+    file = "standard input" if path == "-" else str(path)
     if path == "-" or Path(path).is_fifo():
-        return _read_pipe(path, sys.stdin)
-    return _read(path)
+        return _read_pipe(path, sys.stdin), file
+    return read_bytes(path, limits.SNAPSHOT_BYTES), file
 
 
 @lru_cache(maxsize=1)
-def _read_pipe(path: Path | str, _stdin: object) -> list[Node]:
+def _read_pipe(path: Path | str, _stdin: object) -> bytes:
     """A pipe can be read once, and each cluster of a fleet or side of an upgrade asks for it."""
-    return _read(path)
-
-
-def _read(path: Path | str) -> list[Node]:
-    file = "standard input" if path == "-" else str(path)
-    return parse_snapshot(read_bytes(path, limits.SNAPSHOT_BYTES), file)
+    return read_bytes(path, limits.SNAPSHOT_BYTES)
 
 
 def parse_snapshot(content: bytes, file: str) -> list[Node]:
@@ -127,6 +139,7 @@ def _read_node(document: Document, at: ValuePath) -> Node:
             )
         if taint.effect != "PreferNoSchedule":
             taints.add(taint)
+    owned = field(str, "metadata", "annotations", OWNED_LABELS).split(",")
     amounts = field(dict, "status", "allocatable") | field(dict, "status", "capacity")
     return Node(
         name,
@@ -136,8 +149,8 @@ def _read_node(document: Document, at: ValuePath) -> Node:
         },
         tuple(sorted(taints)),
         tuple(sorted(key for key in amounts if "/" in key and str(amounts[key]) != "0")),
-        *(
-            field(str, "status", "nodeInfo", part)
-            for part in ("osImage", "kernelVersion", "kubeletVersion")
-        ),
+        os_image=field(str, "status", "nodeInfo", "osImage"),
+        kernel=field(str, "status", "nodeInfo", "kernelVersion"),
+        kubelet=field(str, "status", "nodeInfo", "kubeletVersion"),
+        owned=frozenset(key for key in owned if "/" in key),
     )

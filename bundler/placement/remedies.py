@@ -7,15 +7,14 @@ from typing import Any
 
 from bundler.catalog.formats.placement import Edit
 from bundler.core.values import ValuePath, format_path, get_at
-from bundler.kube.labels import Selector, format_selector
 from bundler.placement.conditions import entries_of, is_named
-from bundler.placement.subject import Setting
+from bundler.placement.subject import ClusterFacts
 
 _NAMES_IN_A_COMMAND = 12
 
 
-def set_flag(component: str, path: ValuePath, value: Any, setting: Setting) -> str:
-    target = format_path(path) if setting.bare_chart else f"{component}:{format_path(path)}"
+def set_flag(component: str, path: ValuePath, value: Any, facts: ClusterFacts) -> str:
+    target = format_path(path) if facts.bare_chart else f"{component}:{format_path(path)}"
     if isinstance(value, bool):
         return f"--set {shlex.quote(f'{target}={json.dumps(value)}')}"
     text = json.dumps(value, separators=(",", ":"))
@@ -35,13 +34,14 @@ def edited(edit: Edit, values: Any) -> Any:
     return kept + [{"name": name, "value": value} for name, value in new.items()]
 
 
-def label_commands(names: Sequence[str], pool: Selector, labels: Selector) -> list[str]:
-    """Commands that label these nodes outside a pool: by name while there are few."""
+def label_commands(
+    names: Sequence[str], selectors: Sequence[str], changes: Sequence[str]
+) -> list[str]:
+    """Return commands that change the nodes' labels: by name while there are few."""
     targets = [shlex.join(names)]
     if len(names) > _NAMES_IN_A_COMMAND:
-        targets = [f"-l {shlex.quote(f'{key}!={value}')}" for key, value in pool.items()]
-    pairs = shlex.join(format_selector(labels).split(","))
-    return [f"kubectl label nodes {target} {pairs} --overwrite" for target in targets]
+        targets = [f"-l {shlex.quote(selector)}" for selector in selectors]
+    return [f"kubectl label nodes {target} {shlex.join(changes)}" for target in targets]
 
 
 def pasteable(says: str, lines: Sequence[str]) -> str:

@@ -1,7 +1,7 @@
 """What keeps a pod off a node, by the rules of the scheduler and the DaemonSet controller."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
 from bundler.core.conditions import text_of
@@ -78,7 +78,9 @@ class Pod(NamedTuple):
     def of(spec: Any, daemon: bool) -> "Pod":
         tolerations = entries_of(get_at(spec, ("tolerations",))) + _ANY_POD
         if daemon:
-            tolerations += _DAEMON + _HOST_DAEMON * bool(get_at(spec, ("hostNetwork",)))
+            tolerations += _DAEMON
+            if get_at(spec, ("hostNetwork",)):
+                tolerations += _HOST_DAEMON
         terms = entries_of(get_at(spec, (*_REQUIRED, "nodeSelectorTerms")))
         return Pod(
             selector_of(get_at(spec, ("nodeSelector",))),
@@ -90,6 +92,15 @@ class Pod(NamedTuple):
 
     def selecting(self, more: Selector) -> "Pod":
         return self._replace(selector={**self.selector, **more})
+
+    def selecting_any(self, selectors: Sequence[Selector]) -> "Pod":
+        if len(selectors) == 1:
+            return self.selecting(selectors[0])
+        terms = tuple(
+            tuple(Requirement(key, "In", (value,)) for key, value in selector.items())
+            for selector in selectors
+        )
+        return self._replace(terms=terms)
 
     def obstacles(self, node: Node) -> list[Obstacle]:
         """All that keeps the pod off the node. With none, it may run there."""

@@ -18,6 +18,8 @@ class Site(NamedTuple):
     opted_out: bool = False
     withheld: Mapping[str, str] = {}
     """Why an operator does not give it a label."""
+    awaits_driver: str | None = None
+    """The label by which it asks for a driver, where only a resource that selects it gives one."""
 
     @property
     def labels(self) -> dict[str, str]:
@@ -44,15 +46,17 @@ def gather_sites(nodes: Iterable[Node], pods: list[Pod], rules: list[Operands]) 
     found: dict[Any, tuple[Node, bool, list[str]]] = {}
     for node in nodes:
         labels = {k: v for k, v in node.labels.items() if k in keys or k.startswith(written)}
-        discovered = any(key.startswith(discovery) for key in node.labels)
+        discovered = not node.stand_in and any(key.startswith(discovery) for key in node.labels)
+        owned = node.owned & labels.keys()
         likeness = (
             frozenset(labels.items()),
             discovered,
-            node.name in named and node.name,
+            node.name if node.stand_in or node.name in named else None,
+            frozenset(owned),
             (node.taints, node.resources, node.os_image, node.kernel),
         )
         if likeness not in found:
-            found[likeness] = node._replace(labels=labels), discovered, []
+            found[likeness] = node._replace(labels=labels, owned=frozenset(owned)), discovered, []
         found[likeness][2].append(node.name)
     return [Site(node, tuple(names), discovered) for node, discovered, names in found.values()]
 

@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from bundler.core.conditions import text_of
-from bundler.core.findings import Finding
+from bundler.core.findings import Finding, Severity
 from bundler.core.text import listing
 from bundler.core.values import leaves
 from bundler.placement.layout import Layout, Placement
 from bundler.placement.nodes import Taint
-from bundler.placement.subject import Setting, Subject
+from bundler.placement.subject import ClusterFacts, Subject
 from bundler.placement.taints import taint_remedy
 
 
-def unschedulable(layout: Layout, subjects: Sequence[Subject], setting: Setting) -> list[Finding]:
+def unschedulable(
+    layout: Layout, subjects: Sequence[Subject], facts: ClusterFacts
+) -> list[Finding]:
     """A finding for each component and cause. Operands on GPU nodes have findings of their own."""
     by_name = {subject.name: subject for subject in subjects}
     stuck: dict[tuple[str, str], list[Placement]] = {}
@@ -21,6 +23,10 @@ def unschedulable(layout: Layout, subjects: Sequence[Subject], setting: Setting)
         if workload.on_gpus or not all(placement.obstacles):
             continue
         nearest = _nearest(placement)
+        if layout.sites[nearest].node.stand_in:
+            continue  # A real node of that pool has more labels than are declared.
+        if workload.writes:
+            continue  # A pool's worker idles while no node is its own.
         if workload.pod.daemon and not _is_meant_to_run(placement, by_name[workload.component]):
             continue
         cause = "; ".join(obstacle.text for obstacle in placement.obstacles[nearest][:3])
@@ -34,18 +40,13 @@ def unschedulable(layout: Layout, subjects: Sequence[Subject], setting: Setting)
         taints: list[Taint] = [obstacle.taint for obstacle in kept if obstacle.taint]
         hint = "Mend the selector or affinity, or label a node to match it."
         if len(taints) == len(kept):
-            hint = taint_remedy(taints, site, setting)
+            hint = taint_remedy(taints, site, facts)
         late = is_late([key for obstacle in kept for key in obstacle.keys], layout, subjects)
-        findings.append(
-            Finding(
-                "unschedulable",
-                "warning" if late else "error",
-                f"No node fits {names}. On the nearest, {site.names[0]}, {cause}."
-                + " A pod may write that label after the install." * late,
-                component,
-                hint=hint,
-            )
-        )
+        message = f"No node fits {names}. On the nearest, {site.names[0]}, {cause}."
+        if late:
+            message += " A pod may write that label after the install."
+        severity: Severity = "warning" if late else "error"
+        findings.append(Finding("unschedulable", severity, message, component, hint=hint))
     return findings
 
 

@@ -1,11 +1,12 @@
 """The workloads among rendered objects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from bundler.core.values import get_at
 from bundler.kube.objects import KubeObject, hooks_of, kind_of, name_of, pod_spec_path
 from bundler.placement.conditions import entries_of
+from bundler.placement.labeller import command_of, labels_written
 from bundler.placement.scheduling import Pod
 from bundler.placement.subject import Subject
 
@@ -21,6 +22,8 @@ class Workload(NamedTuple):
     on_gpus: bool = False
     """Whether its operator aims it at GPU nodes."""
     if_idle: str | None = None
+    writes: Mapping[str, str] = {}
+    """The labels that it is told to write on its node."""
 
 
 def rendered_workloads(subject: Subject) -> Iterator[Workload]:
@@ -29,12 +32,15 @@ def rendered_workloads(subject: Subject) -> Iterator[Workload]:
         if path is None or not _runs(obj):
             continue
         spec = get_at(obj, path)
-        commands = tuple(
-            str(get_at(container, ("command", 0), "")).rpartition("/")[2]
-            for container in entries_of(get_at(spec, ("containers",)))
+        containers = entries_of(get_at(spec, ("containers",)))
+        yield Workload(
+            subject.name,
+            kind_of(obj),
+            name_of(obj),
+            Pod.of(spec, daemon=kind_of(obj) == "DaemonSet"),
+            commands=tuple(map(command_of, containers)),
+            writes=labels_written(get_at(containers, (0, "args"))),
         )
-        pod = Pod.of(spec, daemon=kind_of(obj) == "DaemonSet")
-        yield Workload(subject.name, kind_of(obj), name_of(obj), pod, commands)
 
 
 def _runs(obj: KubeObject) -> bool:

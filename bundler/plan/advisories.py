@@ -1,12 +1,14 @@
-"""The known field failures that values, versions and a snapshot decide."""
+"""What the pools, the values and a snapshot's nodes say of a plan."""
 
 from typing import TYPE_CHECKING
 
 from bundler.catalog.catalog import Catalog
 from bundler.placement.advisories import advise
+from bundler.placement.confinement.steps_by_hand import steps_by_hand
+from bundler.plan.changeover import changeover_findings
 from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan
-from bundler.plan.subjects import setting_of, subject_of
+from bundler.plan.subjects import facts_of, subjects_of
 
 if TYPE_CHECKING:
     from bundler.placement.nodes import Node
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def with_snapshot(cluster: Cluster) -> "tuple[Cluster, list[Node] | None]":
-    """The snapshot's nodes, and the cluster with their version if it names none."""
+    """Return the cluster, with its nodes' version if it names none, and the snapshot's nodes."""
     if "snapshot" not in cluster.settings:
         return cluster, None
     from bundler.placement.nodes import oldest_kubelet, read_snapshot
@@ -27,10 +29,13 @@ def with_snapshot(cluster: Cluster) -> "tuple[Cluster, list[Node] | None]":
 
 
 def apply_advisories(plan: Plan, catalog: Catalog, nodes: "list[Node] | None" = None) -> Plan:
-    subjects = [subject_of(release, catalog, nodes is not None) for release in plan.releases]
-    if nodes is None:
-        setting = setting_of(plan.cluster)
-        return plan.with_findings([f for s in subjects for f in advise(s, setting, subjects)])
-    from bundler.plan.on_nodes import foretold, with_layout
+    subjects = subjects_of(plan, catalog, nodes is not None)
+    if nodes is not None:
+        from bundler.plan.on_nodes import foretold, with_layout
 
-    return with_layout(plan, list(map(foretold, subjects, plan.releases)), nodes)[0]
+        return with_layout(plan, [foretold(subject, plan) for subject in subjects], nodes)[0]
+    facts = facts_of(plan)
+    findings = [found for subject in subjects for found in advise(subject, facts, subjects)]
+    findings += steps_by_hand(plan.confinement, subjects, facts)
+    findings += changeover_findings(plan, None)
+    return plan.with_findings(findings)

@@ -7,9 +7,18 @@ from bundler.catalog.formats.delivery import Deployer
 from bundler.catalog.formats.pools import Confine
 from bundler.catalog.formats.registry import Intent
 from bundler.catalog.intents.fields import asked_for
+from bundler.catalog.intents.table import INTENTS
 from bundler.core.strvals import Assignment
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.values import merge
+from bundler.kube.tolerations import union
+from bundler.placement.pools.pool import GpuPool
+from bundler.plan.gpu_pools import (
+    SELECTOR_INTENT,
+    TOLERATIONS_INTENT,
+    declared_pools,
+    layered_pools,
+)
 
 
 class Edit(NamedTuple):
@@ -37,7 +46,7 @@ class Cluster(NamedTuple):
 
     @property
     def confine(self) -> Confine:
-        return self.settings.get("confine", "label")
+        return self.settings.get("confine", "auto")
 
     @property
     def kube_version(self) -> str | None:
@@ -46,11 +55,24 @@ class Cluster(NamedTuple):
     @property
     def intents(self) -> dict[Intent, Any]:
         """What was asked for. A selector's value is a list of them, of which any may match."""
-        return asked_for(self.settings)
+        asked = asked_for(self.settings)
+        if pools := self.gpu_pools:
+            asked[SELECTOR_INTENT] = [pool.selector for pool in pools]
+            borne = union(asked.get(TOLERATIONS_INTENT, []), *(p.tolerations for p in pools))
+            if borne:
+                asked[TOLERATIONS_INTENT] = borne
+        return {intent: asked[intent] for intent in INTENTS if intent in asked}
+
+    @property
+    def gpu_pools(self) -> tuple[GpuPool, ...]:
+        return declared_pools(self.settings, self.file)
 
     def under(self, over: "Cluster") -> "Cluster":
         """This cluster with another on top: maps merge, lists replace, acceptances add up."""
         settings = merge(self.settings, over.settings)
+        if "gpuPools" in over.settings:
+            below = self.settings.get("gpuPools", {})
+            settings["gpuPools"] = layered_pools(below, over.settings["gpuPools"])
         if accepted := self.settings.get("accept", []) + over.settings.get("accept", []):
             settings["accept"] = accepted
         edits = self.edits + over.edits

@@ -7,6 +7,7 @@ from bundler.catalog.formats.registry import Requirement
 from bundler.core.findings import Finding
 from bundler.core.versions import in_chart_range, in_range
 from bundler.plan.model import Plan, Release
+from bundler.plan.pool_criteria import pool_overlays
 
 KUBERNETES = "kubernetes"
 
@@ -14,7 +15,7 @@ KUBERNETES = "kubernetes"
 def constraint_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
     for requirement in plan.cluster.settings.get("requires", []):
         yield from _judged(requirement, plan, "This recipe", None)
-    for name in plan.overlays:
+    for name in dict.fromkeys([*plan.overlays, *pool_overlays(plan.pools, catalog)]):
         overlay = catalog.overlay(name)
         for requirement in overlay.get("requires", []) if overlay else []:
             yield from _judged(requirement, plan, f"The overlay {name}", None)

@@ -1,12 +1,16 @@
 """The bundle that a build replaces, as far as it bears on the new one."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast, get_args
 
 from bundler.catalog.formats.bundle import MANIFEST, RECORDED_INPUT
+from bundler.catalog.formats.pools import Way
 from bundler.core.errors import InputError
 from bundler.core.values import Values, get_at
 from bundler.core.yaml_read import parse_generated, read_bytes
+from bundler.placement.conditions import entries_of
+from bundler.placement.pools.pool import FLAG_POOL
+from bundler.plan.gpu_pools import SELECTOR_INTENT
 
 
 class EarlierBundle(NamedTuple):
@@ -25,6 +29,41 @@ class EarlierBundle(NamedTuple):
         if not isinstance(listed, list):
             return {}
         return {str(entry.get("name")): entry for entry in listed if isinstance(entry, dict)}
+
+    @property
+    def pools(self) -> list[Values]:
+        """Its GPU pools. A bundle from before `gpuPools` has at most the accelerated one."""
+        if "pools" in self.manifest:
+            return entries_of(self.manifest["pools"])
+        flag_pool = get_at(self.settings, ("pools", FLAG_POOL))
+        return [flag_pool] if get_at(flag_pool, ("nodeSelector",)) else []
+
+    @property
+    def way(self) -> Way | None:
+        """How it confines the operands. Before bundles recorded that, the default was `label`."""
+        way = self.manifest.get("confinement")
+        if "pools" not in self.manifest and self._selector_routes:
+            way = self.settings.get("confine", "label")
+        return cast(Way, way) if way in get_args(Way) else None
+
+    @property
+    def has_driver_resources(self) -> bool:
+        """Whether its drivers come from resources that have a pool's selector."""
+        if "pools" in self.manifest:
+            return bool(self.manifest.get("driverResources"))
+        return bool(self.settings.get("poolDriver"))
+
+    @property
+    def _selector_routes(self) -> list[Values]:
+        routes = entries_of(self.manifest.get("routes"))
+        return [route for route in routes if route.get("intent") == SELECTOR_INTENT]
+
+
+def bundle_beside(cluster_file: str | None) -> EarlierBundle | None:
+    """Return the bundle whose recorded input the file is, if it is one."""
+    if cluster_file is None or Path(cluster_file).name != RECORDED_INPUT:
+        return None
+    return read_earlier(Path(cluster_file).parent)
 
 
 def read_earlier(folder: Path) -> EarlierBundle | None:

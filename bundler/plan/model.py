@@ -13,6 +13,8 @@ from bundler.core.findings import Finding, Sink
 from bundler.core.user_values import UserValues
 from bundler.core.values import ValuePath, Values
 from bundler.kube.objects import KubeObject
+from bundler.placement.confinement.arrangement import Arrangement
+from bundler.placement.pools.pool import GpuPool
 from bundler.plan.cluster import Cluster
 from bundler.plan.earlier import EarlierBundle
 
@@ -120,6 +122,9 @@ class Plan(NamedTuple):
     findings: tuple[Finding, ...] = ()
     earlier: EarlierBundle | None = None
     """The bundle that this plan's will replace."""
+    pools: tuple[GpuPool, ...] = ()
+    confinement: Arrangement | None = None
+    """How the operands are kept to the pools, if there are both."""
 
     def release(self, name: str) -> Release | None:
         return next((r for r in self.releases if name in (r.name, r.component.name)), None)

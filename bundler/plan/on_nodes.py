@@ -7,18 +7,21 @@ from bundler.catalog.formats.contract import sinks_of, split_label
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.values import MISSING, set_at
 from bundler.kube.objects import POD_SPECS, KubeObject
-from bundler.placement.checks import late_policy, layout_findings, unconfined_sites
+from bundler.placement.checks import layout_findings
 from bundler.placement.conditions import entries_of
+from bundler.placement.confinement.steps_by_hand import steps_by_hand
 from bundler.placement.layout import Layout, lay_out
 from bundler.placement.nodes import Node
 from bundler.placement.outline import outlined_objects
-from bundler.placement.subject import Subject
+from bundler.placement.pool_nodes import unconfined_sites
+from bundler.placement.running import RunningOperator, running_operator
+from bundler.placement.subject import ClusterFacts, Subject
 from bundler.placement.unschedulable import unschedulable
-from bundler.plan.confine import with_label_in_place
+from bundler.plan.changeover import changeover_findings
 from bundler.plan.model import Plan, Release
 from bundler.plan.routes import active_workloads
 from bundler.plan.slots import read_slot
-from bundler.plan.subjects import setting_of
+from bundler.plan.subjects import facts_of
 
 
 def outlined(subject: Subject) -> Subject:
@@ -26,9 +29,13 @@ def outlined(subject: Subject) -> Subject:
     return subject._replace(objects=[*subject.objects, *outlined_objects(subject)])
 
 
-def foretold(subject: Subject, release: Release) -> Subject:
-    """With its outline's objects, and the controllers that its contract knows."""
-    return outlined(subject._replace(objects=[*subject.objects, *_controllers(release)]))
+def foretold(subject: Subject, plan: Plan) -> Subject:
+    """With its outline's objects, and the controllers and workers that the plan knows."""
+    release = plan.release(subject.name)
+    objects = [*subject.objects, *_controllers(release)] if release else list(subject.objects)
+    if plan.confinement:
+        objects += [obj for name, obj in plan.confinement.foretold if name == subject.name]
+    return outlined(subject._replace(objects=objects))
 
 
 def _controllers(release: Release) -> Iterator[KubeObject]:
@@ -59,13 +66,25 @@ def _controllers(release: Release) -> Iterator[KubeObject]:
 
 
 def with_layout(plan: Plan, subjects: Sequence[Subject], nodes: list[Node]) -> tuple[Plan, Layout]:
-    setting = setting_of(plan.cluster)
-    if any(finding.code == "confine-refused" for finding in plan.findings):
-        setting = setting._replace(confine="label")  # Nothing was put in place.
-    layout = lay_out(subjects, nodes, setting)
+    """Return the plan with all that the nodes decide. With none, the pools stand in for them."""
+    facts = facts_of(plan)
+    if plan.confinement is None and facts.confine != "none":
+        facts = facts._replace(confine="label")  # Nothing was put in place.
+    layout = lay_out(subjects, nodes, facts)
+    findings = layout_findings(layout, subjects, facts) + unschedulable(layout, subjects, facts)
+
     # With no GPU node in sight, the snapshot shows nothing either way.
-    if any(site.gpu for site in layout.sites) and not unconfined_sites(layout, setting):
-        plan = with_label_in_place(plan)
-    findings = layout_findings(layout, subjects, setting)
-    findings += [found for subject in subjects for found in late_policy(subject, nodes, setting)]
-    return plan.with_findings(findings + unschedulable(layout, subjects, setting)), layout
+    seen = [site for site in layout.real_sites if site.gpu]
+    confined = [] if unconfined_sites(layout, facts) else seen
+    findings += steps_by_hand(plan.confinement, subjects, facts, confined)
+    findings += changeover_findings(plan, _running_operator(plan, subjects, nodes, facts))
+    return plan.with_findings(findings), layout
+
+
+def _running_operator(
+    plan: Plan, subjects: Sequence[Subject], nodes: list[Node], facts: ClusterFacts
+) -> RunningOperator | None:
+    operator = next((subject for subject in subjects if subject.confinement), None)
+    if not nodes or operator is None:
+        return None
+    return running_operator(operator, nodes, facts, plan.cluster.settings.get("snapshot"))

@@ -10,12 +10,13 @@ from bundler.plan.acceptance import accepted
 from bundler.plan.advisories import apply_advisories, with_snapshot
 from bundler.plan.cluster import Cluster
 from bundler.plan.configs.planned import plan_config_findings
-from bundler.plan.confine import confine_operands, with_pool_driver
+from bundler.plan.confine import confine_operands, with_gpu_pools
 from bundler.plan.constraints import constraint_findings
-from bundler.plan.earlier import EarlierBundle
+from bundler.plan.earlier import EarlierBundle, bundle_beside
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import assign_owners
 from bundler.plan.plain_secrets import plain_secret_findings
+from bundler.plan.pool_criteria import with_pool_criteria
 from bundler.plan.reach import route_findings
 from bundler.plan.recipe import resolve_recipe
 from bundler.plan.routes import route_intents
@@ -33,13 +34,25 @@ def make_plan(
 ) -> Plan:
     """Plan the cluster. `contracts` stands in for the catalogue's, to prove them on the spot."""
     cluster, nodes = with_snapshot(cluster)
-    plan = resolve_recipe(cluster, catalog)._replace(earlier=earlier)
+    plan = apply_advisories(unplaced_plan(cluster, catalog, contracts, earlier), catalog, nodes)
+    return plan._replace(findings=accepted(plan.findings, cluster))
+
+
+def unplaced_plan(
+    cluster: Cluster,
+    catalog: Catalog,
+    contracts: ContractSource | None = None,
+    earlier: EarlierBundle | None = None,
+) -> Plan:
+    """Plan all but where the pods go, which `bundler plan` works out from real renders."""
+    plan = resolve_recipe(with_pool_criteria(cluster, catalog), catalog)
+    plan = plan._replace(earlier=earlier or bundle_beside(cluster.file))
     plan = _with_contracts(plan, catalog, contracts)
 
     # The values
     plan = type_user_values(plan, catalog)
     plan = _with_values_in_manifests(plan)
-    plan = with_pool_driver(plan, catalog)
+    plan = with_gpu_pools(plan, catalog)
 
     # The intents
     plan = route_intents(plan)
@@ -51,9 +64,7 @@ def make_plan(
     plan = judge_user_values(plan, catalog)
     plan = plan.with_findings(plan_config_findings(plan, catalog))
     plan = plan.with_findings(plain_secret_findings(plan, catalog))
-    plan = assign_owners(plan)
-    plan = apply_advisories(plan, catalog, nodes)
-    return plan._replace(findings=accepted(plan.findings, cluster))
+    return assign_owners(plan)
 
 
 def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | None) -> Plan:

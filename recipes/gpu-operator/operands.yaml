@@ -52,12 +52,26 @@ discovery:
   lateLabels: [feature.node.kubernetes.io/, nvidia.com/]
   hostDriverLabels: {nvidia.com/gpu.deploy.driver: pre-installed}
   tolerationValues: [[daemonsets, tolerations], [node-feature-discovery, worker, tolerations]]
+  poolLabels: [nvidia.com/gpu.deploy.operands, nvidia.com/device-plugin.config, nvidia.com/mig.config]
+  hardware:
+    # The instance types of AWS, Google, Azure and Oracle that have an A100 or a later training GPU.
+    - when:
+        - {at: [labels, nvidia.com/gpu.product], exists: false}
+        - at: [labels, node.kubernetes.io/instance-type]
+          matches: '^p[4-6][a-z0-9-]*\.|^a[234]x?-|(?i:[AH]100|H200|B[23]00|^Standard_ND96asr_v4)|^BM\.GPU4'
+      labels: {nvidia.com/mig.capable: "true"}
 
 labelling:
   resources: [ClusterPolicy, GPUCluster]
   present: nvidia.com/gpu.present
   prefix: nvidia.com/gpu.deploy.
   fillsEmpty: ">=v26.7.0"
+  driverResources:
+    - name: driver
+      versions: ">=v23.9.0"
+      when:
+        - {at: [ClusterPolicy, spec, driver, enabled], default: true}
+        - {at: [ClusterPolicy, spec, driver, useNvidiaDriverCRD]}
   # The first profile that holds decides. A node that none fits is left as it is.
   profiles:
     - says: the operator sees no GPU on it

@@ -73,30 +73,34 @@ defaults:
       ccManager: {enabled: true}
       node-feature-discovery: {worker: {tolerations: [*controlPlane, *gpu]}}
   # What an NVIDIADriver of our own must spell out, as it inherits nothing from the chart.
-  - versions: "==v26.7.0"
+  - versions: ">=v25.3.0 <=v26.7.0"
     values:
       driver:
         repository: nvcr.io/nvidia
         image: driver
-        version: 595.91.07
         kernelModuleType: auto
         usePrecompiled: false
         startupProbe: {initialDelaySeconds: 60, periodSeconds: 10, timeoutSeconds: 60, failureThreshold: 120}
         rdma: {enabled: false, useHostMofed: false}
         upgradePolicy: {maxParallelUpgrades: 1, maxUnavailable: 25%, waitForCompletion: {timeoutSeconds: 0}}
         licensingConfig: {nlsEnabled: true}
-        manager:
-          repository: nvcr.io/nvidia/cloud-native
-          image: k8s-driver-manager
-          version: v0.12.0
-          imagePullPolicy: IfNotPresent
-      gds: {repository: nvcr.io/nvidia/cloud-native, image: nvidia-fs, version: 2.29.4, imagePullPolicy: IfNotPresent}
-      gdrcopy: {repository: nvcr.io/nvidia/cloud-native, image: gdrdrv, version: v2.6, imagePullPolicy: IfNotPresent}
+        manager: {repository: nvcr.io/nvidia/cloud-native, image: k8s-driver-manager, imagePullPolicy: IfNotPresent}
+      gds: {repository: nvcr.io/nvidia/cloud-native, image: nvidia-fs, imagePullPolicy: IfNotPresent}
+      gdrcopy: {repository: nvcr.io/nvidia/cloud-native, image: gdrdrv, imagePullPolicy: IfNotPresent}
+  - {versions: "==v25.3.0", values: {driver: {version: 570.124.06, manager: {version: v0.8.0}}, gds: {version: 2.20.5}, gdrcopy: {version: v2.4.4}}}
+  - {versions: ">=v25.3.1 <=v25.3.2", values: {driver: {version: 570.148.08, manager: {version: v0.8.0}}, gds: {version: 2.20.5}, gdrcopy: {version: v2.5}}}
+  - {versions: ">=v25.3.3 <=v25.3.4", values: {driver: {version: 580.82.07, manager: {version: v0.8.1}}, gds: {version: 2.20.5}, gdrcopy: {version: v2.5.1}}}
+  - {versions: "==v25.10.0", values: {driver: {version: 580.95.05, manager: {version: v0.9.0}}, gds: {version: 2.26.6}, gdrcopy: {version: v2.5.1}}}
+  - {versions: "==v25.10.1", values: {driver: {version: 580.105.08, manager: {version: v0.9.1}}, gds: {version: 2.26.6}, gdrcopy: {version: v2.5.1}}}
+  - {versions: "==v26.3.0", values: {driver: {version: 580.126.20, manager: {version: v0.10.0}}, gds: {version: 2.27.3}, gdrcopy: {version: v2.5.1}}}
+  - {versions: "==v26.3.1", values: {driver: {version: 580.126.20, manager: {version: v0.10.0}}, gds: {version: 2.27.3}, gdrcopy: {version: v2.5.2}}}
+  - {versions: ">=v26.3.2 <=v26.3.3", values: {driver: {version: 580.126.20, manager: {version: v0.11.0}}, gds: {version: 2.27.3}, gdrcopy: {version: v2.5.2}}}
+  - {versions: "==v26.7.0", values: {driver: {version: 595.91.07, manager: {version: v0.12.0}}, gds: {version: 2.29.4}, gdrcopy: {version: v2.6}}}
 
 extraObjectsAt: [extraObjects]
 
 objects:
-  - when: [{at: [values, nfd, enabled]}]
+  - when: [{at: [values, nfd, enabled]}, {at: [values, node-feature-discovery, worker, enable], default: true}]
     object:
       apiVersion: apps/v1
       kind: DaemonSet
@@ -106,6 +110,7 @@ objects:
       - {value: [node-feature-discovery, worker, nodeSelector], to: [spec, template, spec, nodeSelector]}
       - {value: [node-feature-discovery, worker, affinity], to: [spec, template, spec, affinity]}
       - {value: [node-feature-discovery, worker, tolerations], to: [spec, template, spec, tolerations]}
+      - {value: [node-feature-discovery, worker, extraArgs], to: [spec, template, spec, containers, 0, args]}
   - when: [{anyOf: [{versions: "<v26.7.0"}, {at: [values, clusterPolicy, deployCR], default: true}]}]
     object: {apiVersion: nvidia.com/v1, kind: ClusterPolicy, metadata: {name: cluster-policy}}
     copies:

@@ -12,3 +12,4 @@ objects:
       - {value: [worker, nodeSelector], to: [spec, template, spec, nodeSelector]}
       - {value: [worker, affinity], to: [spec, template, spec, affinity]}
       - {value: [worker, tolerations], to: [spec, template, spec, tolerations]}
+      - {value: [worker, extraArgs], to: [spec, template, spec, containers, 0, args]}

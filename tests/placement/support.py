@@ -9,7 +9,8 @@ from bundler.placement.layout import lay_out
 from bundler.placement.matrix import matrix_of
 from bundler.placement.nodes import parse_snapshot
 from bundler.placement.outline import defaults_of
-from bundler.placement.subject import Setting, Subject
+from bundler.placement.pools.pool import GpuPool
+from bundler.placement.subject import ClusterFacts, Subject
 from bundler.plan.on_nodes import outlined
 from tests.support.charts import write_chart
 
@@ -19,6 +20,7 @@ OPT_OUT = {DEPLOY + "operands": "false"}
 DRIVER = "nvidia-driver-daemonset"
 TOOLKIT = "nvidia-container-toolkit-daemonset"
 POOL = ("--accelerated-node-selector", "pool=a")
+LABEL = (*POOL, "--confine=label")
 CATALOG = Catalog.load()
 
 
@@ -74,12 +76,12 @@ def operator(version="v26.7.0", values=None, objects=()):
 class Planned:
     """The layout of some subjects, with no helm."""
 
-    def __init__(self, subjects, nodes, **setting):
-        setting = Setting(**{"accelerated": {}, "system": {}, **setting})
+    def __init__(self, subjects, nodes, accelerated=None, **facts):
+        facts = ClusterFacts([GpuPool("accelerated", accelerated)] if accelerated else [], **facts)
         parsed = parse_snapshot(snapshot_text(nodes).encode(), "nodes.yaml")
-        self.layout = lay_out(subjects, parsed, setting)
-        self.matrix = matrix_of(self.layout, setting)
-        self.findings = layout_findings(self.layout, subjects, setting)
+        self.layout = lay_out(subjects, parsed, facts)
+        self.matrix = matrix_of(self.layout, facts)
+        self.findings = layout_findings(self.layout, subjects, facts)
         self.codes = [finding.code for finding in self.findings]
         self.nodes = {row.name: row.nodes for row in self.matrix.rows}
 
@@ -92,8 +94,8 @@ class Planned:
         return " ".join(row.cells[index])
 
 
-def planned(nodes, values=None, version="v26.7.0", **setting):
-    return Planned([outlined(operator(version, values))], nodes, **setting)
+def planned(nodes, values=None, version="v26.7.0", **facts):
+    return Planned([outlined(operator(version, values))], nodes, **facts)
 
 
 _TEMPLATES = {
@@ -105,18 +107,18 @@ _TEMPLATES = {
           template:
             spec: {{ toJson (.Values.operator | default dict) }}
     """,
-    "templates/worker.yaml": """
-        {{- if .Values.nfd.enabled }}
-        {{- $worker := index .Values "node-feature-discovery" "worker" }}
-        apiVersion: apps/v1
-        kind: DaemonSet
-        metadata: {name: worker}
-        spec:
-          template:
-            spec:
-              containers: [{name: worker, command: [nfd-worker]}]
-              nodeSelector: {{ toJson $worker.nodeSelector }}
-              tolerations: {{ toJson $worker.tolerations }}
+    "templates/extra.yaml": """
+        {{- range .Values.extraObjects }}
+        ---
+        {{ if typeIs "string" . }}{{ tpl . $ }}{{ else }}{{ toYaml . }}{{ end }}
+        {{- end }}
+    """,
+    "templates/config.yaml": """
+        {{- with .Values.devicePlugin.config }}
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: {{ .name }}}
+        data: {{ toJson .data }}
         {{- end }}
     """,
     "templates/resources.yaml": """
@@ -125,7 +127,7 @@ _TEMPLATES = {
         apiVersion: nvidia.com/v1
         kind: ClusterPolicy
         metadata: {name: cluster-policy}
-        spec: {{ toJson .Values }}
+        spec: {{ toJson (omit .Values "extraObjects" "node-feature-discovery") }}
         {{- if and $own.enabled $own.deployDefaultCR }}
         ---
         apiVersion: nvidia.com/v1alpha1
@@ -139,9 +141,68 @@ _TEMPLATES = {
 }
 
 
+NFD_FILES = {
+    "values.yaml": {
+        "image": {"repository": "registry.example.com/nfd"},
+        "master": {"resyncPeriod": None},
+        "worker": {
+            "affinity": {},
+            "nodeSelector": {},
+            "tolerations": [],
+            "extraArgs": [],
+            "resources": {"limits": {"memory": "64Mi"}},
+            "config": {},
+            "verbose": False,
+        },
+    },
+    "templates/master.yaml": """
+        apiVersion: v1
+        kind: ConfigMap
+        metadata: {name: master}
+        data: {resync: "{{ .Values.master.resyncPeriod }}"}
+    """,
+    "templates/worker.yaml": """
+        {{- $labels := dict "release" .Release.Name "role" "worker" }}
+        apiVersion: apps/v1
+        kind: DaemonSet
+        metadata:
+          name: {{ .Release.Name }}-worker
+          namespace: {{ .Release.Namespace }}
+          labels: {{ toJson $labels }}
+        spec:
+          selector: {matchLabels: {{ toJson $labels }}}
+          template:
+            metadata:
+              labels: {{ toJson $labels }}
+              annotations: {checksum: "{{ toJson .Values.worker.config | sha256sum }}"}
+            spec:
+              containers:
+                - name: worker
+                  image: "{{ .Values.image.repository }}:{{ .Values.image.tag | default "v1" }}"
+                  command: [nfd-worker]
+                  resources: {{ toJson .Values.worker.resources }}
+                  args:
+                    - -v={{ if .Values.worker.verbose }}4{{ else }}0{{ end }}
+                    {{- range .Values.worker.extraArgs }}
+                    - {{ toJson . }}
+                    {{- end }}
+              {{- range list "nodeSelector" "affinity" "tolerations" }}
+              {{- if get $.Values.worker . }}
+              {{ . }}: {{ toJson (get $.Values.worker .) }}
+              {{- end }}
+              {{- end }}
+    """,
+}
+
+
 def operator_chart(folder, version="v26.7.0"):
-    files = {**_TEMPLATES, "values.yaml": defaults_of(operator(version))}
-    return write_chart(folder / f"chart-{version}", files, "gpu-operator", version)
+    nfd = "node-feature-discovery"
+    metadata = {"apiVersion": "v2", "name": "gpu-operator", "version": version}
+    metadata["dependencies"] = [{"name": nfd, "version": "1.0.0", "condition": "nfd.enabled"}]
+    files = {**_TEMPLATES, "values.yaml": defaults_of(operator(version)), "Chart.yaml": metadata}
+    chart = write_chart(folder / f"chart-{version}", files, "gpu-operator", version)
+    write_chart(chart / "charts" / nfd, NFD_FILES, nfd, "1.0.0")
+    return chart
 
 
 def nodes_of(run):

@@ -6,7 +6,7 @@ import pytest
 
 from bundler.core.yaml_read import parse_generated
 from bundler.kube.objects import kind_of
-from tests.placement.support import OPT_OUT, POOL, SYSTEM, gpu, node, pasted, write_snapshot
+from tests.placement.support import LABEL, OPT_OUT, POOL, SYSTEM, gpu, node, pasted, write_snapshot
 
 OWN_DRIVER = ("--set", "gpu-operator:driver.nvidiaDriverCRD.enabled=true")
 
@@ -43,7 +43,7 @@ def values(tmp_path):
 
 
 def test_the_label_is_manual_and_comes_with_a_script(build, tmp_path):
-    run = build(*POOL)
+    run = build(*LABEL)
     assert (run.code, operand_route(run), len(warned(run))) == (0, "manual", 1)
     folder = tmp_path / "bundle" / "gpu-operator"
     assert os.access(folder / "opt-out-other-pools.sh", os.X_OK)
@@ -57,14 +57,15 @@ def test_with_no_pool_nothing_is_confined(build, tmp_path):
     assert list((tmp_path / "bundle").rglob("*other-pools*")) == []
 
 
-def test_a_snapshot_that_shows_the_label_settles_it(build, tmp_path):
+def test_a_snapshot_that_shows_the_label_ends_the_warning_and_proves_nothing(build, tmp_path):
     snapshot = write_snapshot(tmp_path, [gpu("a"), gpu("b", OPT_OUT, pool="b"), SYSTEM])
-    run = build(*POOL, "--snapshot", snapshot)
-    assert (run.code, operand_route(run), warned(run)) == (0, "proven", [])
+    run = build(*LABEL, "--snapshot", snapshot, "--strict")
+    assert (run.code, operand_route(run)) == (0, "manual")
+    assert [found["severity"] for found in warned(run)] == ["info"]
 
 
 def test_a_snapshot_that_lacks_it_stops_the_build(build, tmp_path):
-    run = build(*POOL, "--snapshot", write_snapshot(tmp_path, [gpu("a"), gpu("b", pool="b")]))
+    run = build(*LABEL, "--snapshot", write_snapshot(tmp_path, [gpu("a"), gpu("b", pool="b")]))
     assert (run.code, operand_route(run)) == (1, "manual")
     command = "kubectl label nodes b nvidia.com/gpu.deploy.operands=false --overwrite"
     assert pasted(run.findings("unconfined-gpu-node")[0]) == command.split()
@@ -94,15 +95,6 @@ def test_the_policy_follows_the_kubernetes_version(build, tmp_path, kube, api, n
     for kind in ("MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding"):
         (obj,) = objects(tmp_path, kind)
         assert obj["apiVersion"] == f"admissionregistration.k8s.io/{api}"
-
-
-def test_a_policy_that_comes_after_the_operator_is_warned_of(build, tmp_path):
-    def late(nodes):
-        snapshot = write_snapshot(tmp_path, nodes)
-        return build(*POOL, "--confine=policy", "--snapshot", snapshot).findings("late-policy")
-
-    assert late([gpu("a")]) == []
-    assert len(late([gpu("a", {"nvidia.com/gpu.deploy.driver": "true"})])) == 1
 
 
 def test_none_accepts_operands_everywhere(build, tmp_path):
@@ -162,7 +154,7 @@ def test_an_older_chart_carries_the_selector_itself(build, tmp_path, flags):
 def test_a_separate_nfd_finds_the_other_pool_too(build, tmp_path):
     fresh = [node(pool, {"pool": pool}, capacity={"nvidia.com/gpu": "1"}) for pool in "ab"]
     run = build(
-        *POOL, "--enable=node-feature-discovery", "--snapshot", write_snapshot(tmp_path, fresh)
+        *LABEL, "--enable=node-feature-discovery", "--snapshot", write_snapshot(tmp_path, fresh)
     )
     assert (len(run.findings("unconfined-gpu-node")), run.findings("no-gpu-node")) == (1, [])
 

@@ -4,13 +4,13 @@ import pytest
 from pydantic import TypeAdapter
 
 from bundler.catalog.folders import STOCK
-from bundler.catalog.formats import placement as placement_formats
+from bundler.catalog.formats.published import FORMATS
 from bundler.core.yaml_read import read_mapping
 from tests.support.charts import write_files
 
 FILES = [
     path
-    for stem in ("operands", "outline", "advisories", "confinement")
+    for stem in ("operands", "outline", "advisories", "confinement", "pools")
     for path in sorted(STOCK.glob(f"recipes/*/{stem}.yaml"))
 ]
 
@@ -18,7 +18,7 @@ FILES = [
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
 def test_a_stock_file_has_its_format_and_no_other_field(path):
     data = read_mapping(path).data
-    shape = getattr(placement_formats, path.stem.title())
+    shape = FORMATS[path.stem]
     assert TypeAdapter(shape).validate_python(data, strict=True) == data
 
 

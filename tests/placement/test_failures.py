@@ -7,6 +7,7 @@ import pytest
 
 from tests.placement.support import (
     DEPLOY,
+    LABEL,
     OPT_OUT,
     POOL,
     SYSTEM,
@@ -42,7 +43,7 @@ FRESH_TAINTED = (
 DRAIN = {"drain": {"enable": True}}
 
 RAISED = [
-    ("unconfined-gpu-node", "error", Case((gpu("a"), gpu("b", pool="b"), SYSTEM), flags=POOL)),
+    ("unconfined-gpu-node", "error", Case((gpu("a"), gpu("b", pool="b"), SYSTEM), flags=LABEL)),
     ("untolerated-taint", "warning", Case(TAINTED, flags=POOL)),
     ("untolerated-taint", "warning", Case(FRESH_TAINTED)),
     ("empty-pool", "error", Case(flags=("--accelerated-node-selector", "pool=typo"))),
@@ -90,7 +91,7 @@ RAISED = [
 OKD = ("--kube-version", "v1.25.0-2653+a34b9e9499e6c3-dirty")
 
 QUIET = [
-    ("unconfined-gpu-node", Case((gpu("a"), gpu("b", OPT_OUT, pool="b"), SYSTEM), flags=POOL)),
+    ("unconfined-gpu-node", Case((gpu("a"), gpu("b", OPT_OUT, pool="b"), SYSTEM), flags=LABEL)),
     ("unconfined-gpu-node", Case((gpu("a"), gpu("b", pool="b")), flags=(*POOL, "--confine=none"))),
     ("untolerated-taint", Case((gpu("a", taints=["nvidia.com/gpu=x:NoSchedule"]), SYSTEM))),
     ("untolerated-taint", Case((gpu("a", taints=["ml:PreferNoSchedule"]), SYSTEM))),

@@ -195,7 +195,7 @@ def test_a_default_nvidiadriver_churns_on_an_os_that_is_opted_out():
 )
 def test_a_gpu_is_recognised_before_discovery_and_the_assumption_stated(fresh, said):
     plan = planned([fresh], gpu_nodes={"rack": "7"}, accelerated={"pool": "a"})
-    assert plan.on("a") == (CONTAINER if said else set())
+    assert plan.on("a") - {"nvidia-mig-manager"} == (CONTAINER if said else set())
     stated = [text for text in plan.layout.assumptions if text.startswith("Taken to have GPUs")]
     assert [said in text for text in stated] == [True] * bool(said)
 

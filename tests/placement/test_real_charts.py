@@ -12,9 +12,10 @@ from bundler.helm.chart import Chart
 from bundler.helm.render import Target
 from bundler.kube.objects import kind_of
 from bundler.kube.schemas import Schemas
-from bundler.placement.confinement import pool_driver
 from bundler.placement.outline import defaults_of
-from bundler.placement.subject import Setting
+from bundler.placement.pools.drivers import pool_drivers
+from bundler.placement.pools.pool import GpuPool
+from bundler.placement.subject import ClusterFacts
 from tests.placement.support import OPT_OUT, SYSTEM, Planned, gpu, operator, planned
 
 _HASH = re.compile(r"^(nvidia-gpu-driver-.*)-[0-9a-z]+$")
@@ -103,27 +104,29 @@ def test_the_outline_agrees_with_every_chart(helm, real_charts):
             assert foretold.codes == real.codes, chart.version
 
 
-def test_our_nvidiadriver_is_the_charts_own_with_a_selector(helm, real_charts):
-    chart = Chart.load(real_charts.folder / "gpu-operator-v26.7.0.tgz")
+@pytest.mark.parametrize("version", ["v25.3.0", "v25.10.1", "v26.3.0", "v26.3.3", "v26.7.0"])
+def test_our_nvidiadriver_is_the_charts_own_with_a_selector(helm, real_charts, version):
+    chart = Chart.load(real_charts.folder / f"gpu-operator-{version}.tgz")
     values = {
         "driver": {
             "nvidiaDriverCRD": {"enabled": True},
-            "version": 580,
+            "version": "580.1.2",
             "env": [{"name": "A", "value": "b"}],
-            "licensingConfig": {"secretName": "licence"},
+            "licensingConfig": {"configMapName": "licence"},
             "upgradePolicy": {"gpuPodDeletion": {"force": True}},
         },
         "gds": {"enabled": True},
         "gdrcopy": {"enabled": True},
     }
-    subject = operator(values=values)
-    _, (ours,), _ = pool_driver(subject, subject.confinement, Setting({"pool": "a"}, {}))
+    subject = operator(version, values)
+    facts = ClusterFacts([GpuPool(name, {"pool": name}) for name in "ab"])
+    ours = pool_drivers(subject, subject.confinement, facts).after[0]
     (theirs,) = [o for o in render(helm, chart, values, TARGET) if kind_of(o) == "NVIDIADriver"]
 
     def settings(spec):
         return {path: value for path, value in leaves(spec) if value not in ("", [])}
 
-    del theirs["spec"]["default"]
+    theirs["spec"].pop("default", None)
     assert settings(ours["spec"]) == settings({**theirs["spec"], "nodeSelector": {"pool": "a"}})
     files = [name for name in chart.files if name.startswith("crds/")]
     crds = [crd for name in files for crd in parse_generated(chart.files[name], name)]

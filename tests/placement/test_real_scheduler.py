@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from bundler.core.yaml_write import dump_documents
-from bundler.placement.opt_out import SCRIPT, opt_out_files
-from bundler.placement.policy import confining_policy
+from bundler.placement.confinement.opt_out import SCRIPT, opt_out_script
+from bundler.placement.confinement.policy import confining_policy
+from bundler.placement.nodes import Node
+from bundler.placement.scheduling import Pod
 from tests.placement.support import OPT_OUT, node, nodes_of
 from tests.support.apiserver import start_apiserver
 from tests.support.charts import write_chart
@@ -143,7 +145,7 @@ def test_the_policy_changes_an_operand_and_nothing_else(apiserver):
         return reply.body["spec"]["template"]["spec"].get("nodeSelector")
 
     apiserver.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "confined"}})
-    for obj in confining_policy("confine-test", "confined", "nvidia.com", selector, "1.34"):
+    for obj in confining_policy("confine-test", "confined", "nvidia.com", [selector], "1.34"):
         apiserver.apply(obj)
     own = {"nodeSelector": {"deploy": "true"}}
     wait_for(lambda: selector_given(own) != own["nodeSelector"], "the policy", 60)
@@ -156,7 +158,32 @@ def test_the_policy_changes_an_operand_and_nothing_else(apiserver):
     assert selector_given(own, kind="Deployment") == {"deploy": "true"}
 
 
-def test_the_script_labels_the_nodes_outside_the_pool(apiserver, tmp_path):
+def test_the_policy_keeps_an_operand_to_several_pools(apiserver):
+    pools = [{"pool": "a", "example.com/size": "8"}, {"pool": "b"}]
+
+    def spec_given(spec):
+        obj = workload("operand", spec)
+        owner = {"apiVersion": "nvidia.com/v1", "kind": "Owner", "name": "owner", "uid": "1"}
+        obj["metadata"] |= {"namespace": "pools", "ownerReferences": [owner]}
+        reply = apiserver.create(obj, dry_run=True)
+        assert reply.ok, reply.body
+        return reply.body["spec"]["template"]["spec"]
+
+    apiserver.apply({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "pools"}})
+    for obj in confining_policy("confine-pools", "pools", "nvidia.com", pools, "1.34"):
+        apiserver.apply(obj)
+    wait_for(lambda: "affinity" in spec_given({}), "the policy", 60)
+
+    apart = {"requiredDuringSchedulingIgnoredDuringExecution": [{"topologyKey": "zone"}]}
+    spec = spec_given({"affinity": {"podAntiAffinity": apart}})
+    assert spec["affinity"]["podAntiAffinity"] == apart
+    for pod in (Pod.of(spec, daemon=True), Pod.of(spec_given({}), daemon=True)):
+        tried = [*pools, {"pool": "a"}, {"pool": "c"}]
+        fits = [not pod.obstacles(Node("n", labels)) for labels in tried]
+        assert fits == [True, True, False, False]
+
+
+def test_the_script_opts_out_the_nodes_outside_the_pools_and_no_others(apiserver, tmp_path):
     nodes = [
         node("script-in", {"team": "ml", "tier": "1"}),
         node("script-half", {"team": "ml"}),
@@ -165,8 +192,8 @@ def test_the_script_labels_the_nodes_outside_the_pool(apiserver, tmp_path):
     path = f"{Path(tool('kube', 'kubectl')).parent}:{os.environ['PATH']}"
     environment = {"PATH": path, "KUBECONFIG": str(apiserver.kubeconfig), "HOME": str(tmp_path)}
 
-    def opted_out(pool, *arguments):
-        (tmp_path / SCRIPT).write_text(dict(opt_out_files(pool, OPT_OUT))[SCRIPT])
+    def opted_out(pools, *arguments):
+        (tmp_path / SCRIPT).write_text(opt_out_script(pools, OPT_OUT, needed=True)[1])
         command = ["sh", tmp_path / SCRIPT, *arguments]
         code = subprocess.run(command, env=environment, capture_output=True, check=False).returncode
         stored = apiserver.request("GET", "/api/v1/nodes").body["items"]
@@ -180,9 +207,11 @@ def test_the_script_labels_the_nodes_outside_the_pool(apiserver, tmp_path):
     for obj in nodes:
         apiserver.apply(obj)
     pool = {"team": "ml", "tier": "1"}
-    assert opted_out({"team": "typo"}) == (1, [])
-    assert opted_out(pool, "--dryrun") == (2, [])
-    assert opted_out(pool, "--dry-run") == (0, [])
-    assert opted_out(pool) == (0, ["script-half", "script-out"])
+    assert opted_out([{"team": "typo"}]) == (1, [])
+    assert opted_out([pool], "--dryrun") == (2, [])
+    assert opted_out([pool], "--dry-run") == (0, [])
+    assert opted_out([pool]) == (0, ["script-half", "script-out"])
+    assert opted_out([{"team": "web"}]) == (0, ["script-half", "script-in"])
+    assert opted_out([pool, {"team": "web"}, {"team": "empty"}]) == (0, ["script-half"])
     for obj in nodes:
         apiserver.delete(obj)

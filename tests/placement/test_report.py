@@ -14,6 +14,7 @@ from bundler.core.findings import Finding, Sink
 from bundler.plan.model import RouteOutcome
 from tests.placement.support import (
     DRIVER,
+    LABEL,
     OPT_OUT,
     POOL,
     SYSTEM,
@@ -201,7 +202,7 @@ def test_a_chart_that_cannot_render_hides_no_other_finding(bundler, helm, tmp_pa
     recipe = {"apiVersion": "bundler/v1", "kind": "Recipe", "components": {"gpu-operator": {}}}
     write_files(tmp_path, {"recipe.yaml": recipe})
     snapshot = write_snapshot(tmp_path, [gpu("a"), gpu("b", pool="b")])
-    run = bundler("plan", "-r", "recipe.yaml", *POOL, "--snapshot", snapshot, "--format=json")
+    run = bundler("plan", "-r", "recipe.yaml", *LABEL, "--snapshot", snapshot, "--format=json")
     errors = [found["code"] for found in run.findings() if found["severity"] == "error"]
     assert errors == ["render-failed", "unconfined-gpu-node"]
 

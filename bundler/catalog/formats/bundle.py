@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from bundler.catalog.formats.contract import RouteStatus
 from bundler.catalog.formats.delivery import Deployer
+from bundler.catalog.formats.pools import GpuPoolFields, Way
 from bundler.catalog.formats.registry import Intent
 from bundler.core.yaml_read import read_mapping
 
@@ -42,6 +43,14 @@ class BundledRoute(TypedDict, total=False):
     workloads: list[str]
 
 
+class BundledPool(GpuPoolFields, total=False):
+    """A GPU pool, with the labels that its nodes get and what each of its GPUs offers."""
+
+    name: Required[str]
+    labels: dict[str, str]
+    offers: dict[str, int]
+
+
 class BundleManifest(TypedDict, total=False):
     """The components are in the order of their install."""
 
@@ -52,6 +61,12 @@ class BundleManifest(TypedDict, total=False):
     kubeVersion: str
     components: Required[list[BundledComponent]]
     routes: list[BundledRoute]
+    pools: list[BundledPool]
+    confinement: Way
+    workers: list[str]
+    """The DaemonSets that label the pools' nodes, beside the chart's own."""
+    driverResources: bool
+    """Whether resources of their own, and not the operator's main one, bring the drivers."""
 
 
 def read_manifest(bundle: Path) -> BundleManifest:

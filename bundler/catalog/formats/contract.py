@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from bundler.catalog.formats.delivery_facts import DeliveryFacts
 from bundler.catalog.formats.registry import Conditions, Intent, Role, Route
 from bundler.catalog.formats.stamp import Stamp, stamped
+from bundler.catalog.formats.workers import WorkerProof
 from bundler.catalog.intents.kind import ValueForm
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Sink
@@ -62,6 +63,7 @@ class Contract(TypedDict, total=False):
     routes: list[ProvenRoute]
     clusterObjects: list[ClusterObjects]
     delivery: DeliveryFacts
+    worker: WorkerProof
     stamp: Stamp
 
 

@@ -68,6 +68,18 @@ _check_interval = _matching(r"([0-9]+(\.[0-9]+)?(ms|s|m|h))+", "a duration", "Wr
 _check_object = _matching(r"[\w*?]+/[\w*?.:-]+", "an object", "Write Kind/name.")
 
 
+def _check_pool_name(name: str) -> None:
+    check_name(name)
+    if name in ("system", "other-pools"):
+        raise InputError(f"{name} names nodes outside the GPU pools", hint="Choose another name.")
+
+
+def _check_layout(layout: Any) -> None:
+    """A layout's name becomes the value of a label."""
+    if isinstance(layout, str):
+        check_label("mig", layout)
+
+
 def _check_labels(labels: dict[str, str]) -> None:
     for key, value in labels.items():
         check_label(key, value)
@@ -89,6 +101,8 @@ def _check_conditions(conditions: dict[str, Any]) -> None:
 # By a field's name, or its parent's and its own. A field means the same in every format.
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "name": check_name,
+    "gpuPools": _each(_check_pool_name),
+    "mig": _check_layout,
     "standsFor": check_name,
     "releaseName": check_name,
     "applicationName": check_object_name,
@@ -125,7 +139,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
         ("nodeSelector", "selector", "gpuNodeSelector", "namespaceLabels"), _check_labels
     ),
 }
-_NAMED_MAPS = ("components", "workloads")
+_NAMED_MAPS = ("gpuPools", "components", "workloads")
 _OPAQUE = ("values", "manifests", "conflicts", "tolerations", "when", "unless", "proveWith")
 _DEPLOYERS_OWN = ("merge", "set", "annotations", "ignoreDifferences")
 

@@ -1,6 +1,6 @@
 """The data files that say where a component's pods go. docs/placement.md describes them."""
 
-from typing import Any, Literal, Required
+from typing import Any, Literal, NotRequired, Required
 
 from typing_extensions import TypedDict
 
@@ -45,6 +45,12 @@ class OsImage(TypedDict, total=False):
     id: Required[str]
 
 
+class Hardware(Rule, total=False):
+    """Labels that operands will write on a node, foreseen from those that it has."""
+
+    labels: Required[dict[str, str]]
+
+
 class Discovery(TypedDict):
     """How a GPU node gets the label that the operator waits for."""
 
@@ -59,6 +65,9 @@ class Discovery(TypedDict):
     """Prefixes of labels that only running pods write."""
     hostDriverLabels: dict[str, str]
     tolerationValues: list[Path]
+    hardware: NotRequired[list[Hardware]]
+    poolLabels: NotRequired[list[str]]
+    """The labels that a pool's own worker may write."""
 
 
 class DeployLabel(Rule, total=False):
@@ -84,6 +93,8 @@ class Labelling(TypedDict):
     fillsEmpty: str
     """The versions that overwrite a deploy label whose value is empty."""
     profiles: list[Profile]
+    driverResources: NotRequired[list[DeployLabel]]
+    """When a node with the label gets a driver only from a resource that selects it."""
 
 
 class Fact(Rule, total=False):
@@ -244,12 +255,12 @@ class Advisories(TypedDict):
 
 
 class Refusal(Rule, total=False):
-    modes: Required[list[Literal["label", "nfd", "policy", "pool-driver"]]]
+    modes: Required[list[Literal["workers", "label", "nfd", "policy", "pool-driver"]]]
     says: Required[str]
     hint: Required[str]
 
 
-class Setting(TypedDict):
+class Preset(TypedDict):
     at: Path
     value: Any
 
@@ -258,8 +269,17 @@ class PoolDriver(Rule, total=False):
     """How one range of versions gives the driver a resource of its own, with a selector."""
 
     selectorAt: Path
-    sets: list[Setting]
+    sets: list[Preset]
     manifest: Sketch
+
+
+class LabelForm(TypedDict, total=False):
+    """Where a service declares a pool's labels. One without `services` is for any other."""
+
+    services: list[str]
+    says: Required[str]
+    text: Required[str]
+    """It may hold the labels as `{commas}`, `{spaces}`, `{list}` or `{map}`."""
 
 
 class Confinement(TypedDict):
@@ -270,7 +290,12 @@ class Confinement(TypedDict):
     """The kinds whose pods no value of the chart can confine."""
     labellerSelectorAt: Path
     ownerGroup: str
+    rolloutAt: NotRequired[Path]
+    """A value whose change makes the operator write all of its DaemonSets again."""
     refusals: list[Refusal]
+    cautions: NotRequired[list[Refusal]]
+    """What weakens a way, short of stopping it."""
+    labelForms: NotRequired[list[LabelForm]]
     driverResourceAt: Path
     """The switch that hands the driver to a resource of its own."""
     driverResourceWhen: list[WhenClause]

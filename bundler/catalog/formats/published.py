@@ -9,6 +9,7 @@ from bundler.catalog.formats.contract import Contract
 from bundler.catalog.formats.images import ImageRules
 from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
+from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.catalog.formats.registry import Registry
 from bundler.catalog.review import Review
 
@@ -21,6 +22,7 @@ FORMATS: dict[str, type] = {
     "operands": Operands,
     "advisories": Advisories,
     "confinement": Confinement,
+    "pools": PoolRules,
     "outline": Outline,
     "configs": CarriedConfigs,
     "text-format": TextFormat,

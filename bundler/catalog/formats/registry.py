@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal, Required
 from typing_extensions import TypedDict
 
 from bundler.catalog.formats.pools import Confine
+from bundler.catalog.formats.workers import WorkerRules
 from bundler.catalog.intents.table import INTENTS
 from bundler.catalog.intents.table import Role as Role
 from bundler.core.findings import Severity
@@ -88,6 +89,7 @@ class ComponentEntry(TypedDict, total=False):
     requires: list[Requirement]
     workloads: dict[str, Workload]
     routes: list[Route]
+    poolWorkers: WorkerRules
 
 
 class Registry(TypedDict, total=False):

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.intents.table import INTENTS
 from bundler.commands.check import read_values
-from bundler.commands.plan.cluster import NOT_MODELLED, PlacementReport, Renders, render, required
+from bundler.commands.plan.cluster import (
+    NO_SNAPSHOT,
+    NOT_MODELLED,
+    PlacementReport,
+    Renders,
+    nodes_to_plan,
+    render,
+)
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.user_values import UserValues
@@ -13,16 +20,19 @@ from bundler.core.values import starts_with
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.kube.labels import format_selector
-from bundler.placement import confinement
+from bundler.placement.amendment import Amendment, amended
 from bundler.placement.checks import layout_findings
+from bundler.placement.confinement.arrangement import Arrangement, arrange
 from bundler.placement.layout import lay_out
-from bundler.placement.matrix import matrix_of
+from bundler.placement.matrix import matrix_of, pool_views
 from bundler.placement.outline import values_scope
-from bundler.placement.subject import Setting, Subject
+from bundler.placement.pools.drivers import DRIVERS_SOURCE
+from bundler.placement.pools.setup import set_up_pools
+from bundler.placement.subject import ClusterFacts, Subject
 from bundler.placement.unschedulable import unschedulable
 from bundler.plan.advisories import with_snapshot
 from bundler.plan.flags import Flags, cluster_from_flags
-from bundler.plan.subjects import setting_of
+from bundler.plan.subjects import declared_facts
 from bundler.sources.chart_argument import component_of, locate_chart
 from bundler.sources.inputs import Input, load_catalog
 
@@ -49,8 +59,10 @@ def plan_chart(
     """The pools' selectors only say which nodes are whose: no route carries them to the chart."""
     flags, catalog = source.flags, load_catalog(source.data)
     cluster, nodes = with_snapshot(cluster_from_flags(_cluster_flags(source), catalog))
-    nodes = required(nodes)
-    setting = setting_of(cluster)._replace(bare_chart=True)
+    nodes = nodes_to_plan(cluster, nodes)
+    # The values are the user's own, so by default nothing is added to them.
+    confine = cluster.settings.get("confine", "label")
+    facts = declared_facts(cluster)._replace(bare_chart=True, confine=confine)
     user = read_values(
         flags.values, {"set": flags.set, "set-string": flags.set_string, "set-json": flags.set_json}
     ).user
@@ -61,23 +73,22 @@ def plan_chart(
     namespace = namespace or (component.namespace if component else "default")
     subject = Subject(name, chart.version, namespace, user.values)
     if component:
-        subject = subject.knowing(component, catalog)
-    subject, findings = _confined(subject, setting)
-    if findings:
-        setting = setting._replace(confine="label")  # Nothing was put in place.
+        contract = catalog.contract(component.name, catalog.spelt(component.name, chart.version))
+        proof = contract.get("worker") if contract else None
+        subject = subject.knowing(component, catalog)._replace(worker_proof=proof)
+    subject, facts, findings = _confined(subject._replace(renamed_to=release), facts)
 
     target = renders.capabilities(cluster.kube_version).target(release or name, namespace)
     objects = [*render(Helm(), chart, subject.values, target), *subject.objects]
     subjects = [subject._replace(objects=objects), *_subcharts(chart, subject, catalog)]
-    layout = lay_out(subjects, nodes, setting)
-    findings += layout_findings(layout, subjects, setting) + unschedulable(
-        layout, subjects, setting
-    )
+    layout = lay_out(subjects, nodes, facts)
+    findings += layout_findings(layout, subjects, facts) + unschedulable(layout, subjects, facts)
     return PlacementReport(
-        matrix_of(layout, setting),
-        [*layout.assumptions, NOT_MODELLED],
+        matrix_of(layout, facts),
+        [*([] if nodes else [NO_SNAPSHOT]), *layout.assumptions, NOT_MODELLED],
         [_located(finding, user) for finding in findings],
-        {f"{pool}.nodeSelector": format_selector(labels) for pool, labels in setting.pools.items()},
+        {f"{pool}.nodeSelector": format_selector(one) for pool, one in facts.selectors.items()},
+        pools=pool_views(layout, facts),
     )
 
 
@@ -103,25 +114,38 @@ def _subcharts(chart: Chart, parent: Subject, catalog: Catalog) -> Iterator[Subj
             yield inner._replace(operands=inner.knowing(component, catalog).operands)
 
 
-def _confined(subject: Subject, setting: Setting) -> tuple[Subject, list[Finding]]:
-    """The values and objects that `build` would give the chart, to keep its operands in."""
+def _confined(subject: Subject, facts: ClusterFacts) -> tuple[Subject, ClusterFacts, list[Finding]]:
+    """Return the chart with what `build` would add for the flags, and the way then in force."""
+    setup = set_up_pools([subject], facts)
+    facts = facts._replace(gpu_pools=setup.pools)
+    (subject,) = amended([subject], setup.amendments)
+    arrangement = arrange([subject], facts)
+    if not isinstance(arrangement, Arrangement):
+        unconfined = facts if facts.confine == "none" else facts._replace(confine="label")
+        return subject, unconfined, setup.findings + arrangement
+    facts = facts._replace(confine=arrangement.way)
+    amendments = [
+        amendment
+        for amendment in (*_routed(subject, facts), *arrangement.amendments)
+        if facts.pool_driver or amendment.source != DRIVERS_SOURCE
+    ]
+    (subject,) = amended([subject], amendments)
+    return subject, facts, [*setup.findings, *arrangement.findings]
+
+
+def _routed(subject: Subject, facts: ClusterFacts) -> Iterator[Amendment]:
+    """Yield the selector for the values that a recipe's routes would write it to."""
     rules = subject.confinement
     if rules is None:
-        return subject, []
-    modes = ["pool-driver"] * setting.pool_driver
-    modes += [setting.confine] if setting.accelerated or setting.confine != "label" else []
-    if refused := [f for mode in modes for f in confinement.refusals(mode, subject, setting)]:
-        return subject, refused
-    if setting.confine == "nfd":
-        subject = confinement.with_pool_selector(subject, rules["labellerSelectorAt"], setting)
-    if not setting.pool_driver:
-        return subject, []
-    subject = confinement.with_driver_resource(subject, rules)
+        return
+    paths = []
+    if facts.confine == "nfd":
+        paths.append(rules["labellerSelectorAt"])
     way = values_scope(subject).first(rules["poolDriver"])
-    if way and "selectorAt" in way and confinement.wants_pool_driver(subject, rules, setting):
-        subject = confinement.with_pool_selector(subject, way["selectorAt"], setting)
-    subject, drivers, findings = confinement.pool_driver(subject, rules, setting)
-    return subject._replace(objects=drivers), findings
+    if way and "selectorAt" in way and facts.pool_driver:
+        paths.append(way["selectorAt"])
+    values = [(tuple(path), facts.gpu_pools[0].selector) for path in paths]
+    yield Amendment(subject.name, "the pool's selector", values)
 
 
 def _located(finding: Finding, user: UserValues) -> Finding:

@@ -1,7 +1,7 @@
-"""`plan`: rendering the real charts, and laying their pods out on a snapshot's nodes."""
+"""`plan`: rendering the real charts, and laying their pods out on nodes or declared pools."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,29 +10,35 @@ from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.parallel import side_by_side
 from bundler.core.progress import Progress, silent
-from bundler.core.values import Values, without
+from bundler.core.values import Values
 from bundler.helm.capabilities import Capabilities
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.helm.render import Renderer, RenderError, Target
-from bundler.helm.store import ChartStore
+from bundler.helm.store import ChartStore, ChartUnavailableError
 from bundler.kube.builtin import builtin_types
 from bundler.kube.objects import KubeObject
-from bundler.placement.matrix import Matrix, matrix_of
+from bundler.placement.confinement.arrangement import Arrangement
+from bundler.placement.matrix import Matrix, PoolView, matrix_of, pool_views
 from bundler.placement.nodes import Node
 from bundler.placement.subject import Subject
 from bundler.plan.acceptance import accepted
 from bundler.plan.advisories import with_snapshot
-from bundler.plan.model import Release, RouteOutcome
+from bundler.plan.cluster import Cluster
+from bundler.plan.model import Plan, Release, RouteOutcome
 from bundler.plan.on_nodes import foretold, with_layout
-from bundler.plan.pipeline import make_plan
-from bundler.plan.subjects import setting_of, subject_of
+from bundler.plan.pipeline import unplaced_plan
+from bundler.plan.subjects import facts_of, subject_of
 from bundler.probe.trials.release import target_of
 from bundler.sources.inputs import Input, load_cluster
 
 # A pull waits on the network, so this does not go by the number of cores.
 _PULLS = 4
 _STABLE_KIND = re.compile(rb'"((?:[a-z0-9.]+/)?v[0-9]+)/([A-Z][A-Za-z]+)"')
+NO_SNAPSHOT = (
+    "There is no snapshot: each pool is planned as one node with the labels and taints that are "
+    "declared for it."
+)
 NOT_MODELLED = (
     "Not modelled: resource fit, pod affinity, topology spread, and the pods of operators that "
     "have no rules in the catalog."
@@ -46,6 +52,10 @@ class PlacementReport(NamedTuple):
     intents: dict[str, str]
     """What was asked for, as it is typed."""
     routes: Sequence[RouteOutcome] = ()
+    pools: Sequence[PoolView] = ()
+    confinement: Arrangement | None = None
+    missing_charts: Sequence[str] = ()
+    """The components whose charts were not at hand."""
 
 
 class Renders(NamedTuple):
@@ -59,47 +69,78 @@ class Renders(NamedTuple):
         return Capabilities.described(kube_version, self.api_versions, self.crds)
 
 
+class _Rendered(NamedTuple):
+    subject: Subject
+    failure: Finding | None = None
+    missing: ChartUnavailableError | None = None
+
+
 def plan_cluster(source: Input, renders: Renders, progress: Progress = silent) -> PlacementReport:
     described, catalog = load_cluster(source)
     cluster, nodes = with_snapshot(described)
-    nodes = required(nodes)
-    plan = make_plan(cluster._replace(settings=without(cluster.settings, ("snapshot",))), catalog)
-    helm, capabilities = Helm(), renders.capabilities(cluster.kube_version)
+    nodes = nodes_to_plan(cluster, nodes)
+    plan = unplaced_plan(cluster, catalog)
+    helm = Helm()
 
-    unfit = {finding.component for finding in plan.findings if finding.code == "kube-version"}
-
-    def rendered(release: Release) -> tuple[Subject, list[Finding]]:
-        """Where helm gives nothing, what `build` would foretell stands in."""
-        subject = subject_of(release, catalog, nodes=True)
-        if release.chart is None or release.name in unfit:
-            return foretold(subject, release), []
-        target = target_of(release, cluster.kube_version, capabilities.api_versions)
-        try:
-            objects = render(helm, renders.store.get(release.chart), release.values, target)
-        except RenderError as error:
-            failure = Finding("render-failed", "error", error.message, release.name)
-            return foretold(subject, release), [failure]
-        return subject._replace(objects=objects + release.objects), []
+    def rendered(release: Release) -> _Rendered:
+        return _render_release(subject_of(release, catalog, nodes=True), plan, helm, renders)
 
     results = side_by_side(rendered, plan.releases, progress, lambda release: release.name, _PULLS)
-    plan = plan.with_findings([failure for _, failures in results for failure in failures])
-    plan, layout = with_layout(plan, [subject for subject, _ in results], nodes)
+    plan = plan.with_findings(result.failure for result in results if result.failure)
+    plan = plan.with_findings(_missing_charts(results))
+    plan, layout = with_layout(plan, [result.subject for result in results], nodes)
+    facts = facts_of(plan)
     return PlacementReport(
-        matrix_of(layout, setting_of(cluster)),
-        [*layout.assumptions, NOT_MODELLED],
+        matrix_of(layout, facts),
+        [*([] if nodes else [NO_SNAPSHOT]), *layout.assumptions, NOT_MODELLED],
         list(accepted(plan.findings, cluster)),
         {name: INTENTS[name].kind.describe(value) for name, value in cluster.intents.items()},
         plan.routes,
+        pool_views(layout, facts),
+        plan.confinement,
+        [result.subject.name for result in results if result.missing],
     )
 
 
-def required(nodes: list[Node] | None) -> list[Node]:
-    if nodes is None:
+def nodes_to_plan(cluster: Cluster, nodes: list[Node] | None) -> list[Node]:
+    """Return the snapshot's nodes. Without one, the GPU pools are enough to plan from."""
+    if nodes is None and not cluster.gpu_pools:
         raise InputError(
-            "plan needs the cluster's nodes",
-            hint="Add --snapshot FILE, or pipe `kubectl get nodes -o yaml` to --snapshot -.",
+            "plan needs the cluster's nodes, or its GPU pools",
+            hint="Add --snapshot FILE, pipe `kubectl get nodes -o yaml` to --snapshot -, or give "
+            "--accelerated-node-selector.",
         )
-    return nodes
+    return nodes or []
+
+
+def _render_release(subject: Subject, plan: Plan, helm: Helm, renders: Renders) -> _Rendered:
+    """Where helm gives nothing, what `build` would foretell stands in."""
+    release = plan.release(subject.name)
+    unfit = any((f.code, f.component) == ("kube-version", subject.name) for f in plan.findings)
+    if release is None or release.chart is None or unfit:
+        return _Rendered(foretold(subject, plan))
+    version = plan.cluster.kube_version
+    target = target_of(release, version, renders.capabilities(version).api_versions)
+    try:
+        objects = render(helm, renders.store.get(release.chart), release.values, target)
+    except ChartUnavailableError as error:
+        return _Rendered(foretold(subject, plan), missing=error)
+    except RenderError as error:
+        failure = Finding("render-failed", "error", error.message, release.name)
+        return _Rendered(foretold(subject, plan), failure)
+    return _Rendered(subject._replace(objects=objects + release.objects))
+
+
+def _missing_charts(results: Sequence[_Rendered]) -> Iterator[Finding]:
+    for result in results:
+        if error := result.missing:
+            message = (
+                f"Its chart is not at hand, so only the pods that its contract and outline know "
+                f"are placed: {error.message}"
+            )
+            yield Finding(
+                "unverified-chart", "warning", message, result.subject.name, hint=error.hint
+            )
 
 
 def render(helm: Helm, chart: Chart, values: Values, target: Target) -> list[KubeObject]:

@@ -27,6 +27,7 @@ from bundler.plan.model import Release
 from bundler.probe.routes.delivery import delivery_facts
 from bundler.probe.routes.markers import Arrival, marked
 from bundler.probe.routes.switches import Switches
+from bundler.probe.routes.workers import prove_worker
 from bundler.probe.trials.release import Trials, target_of, trials_of
 from bundler.probe.values.check import check_values
 
@@ -47,10 +48,11 @@ def prove_contract(
         routes = [proof.verdict(number) or proof.explained(number) for number in proof.routes]
         objects = proof.switches.cluster_objects(scenarios) if release.chart else []
         delivery = delivery_facts(trials, [scenario for _, scenario in scenarios])
+        worker = prove_worker(trials, release)
     workloads = proof.workloads()
     rows: list[Any] = [*workloads, *routes, *objects]
     used = {path for row in rows for path in row.get("when", {})}
-    return {
+    contract: Contract = {
         "apiVersion": "bundler/v1",
         "kind": "Contract",
         "chart": _chart_facts(chart, release, origin),
@@ -60,6 +62,7 @@ def prove_contract(
         "clusterObjects": objects,
         "delivery": delivery,
     }
+    return contract | {"worker": worker} if worker else contract
 
 
 def narrowed_contract(trials: Trials, release: Release, contract: Contract) -> Contract:

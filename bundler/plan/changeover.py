@@ -1,0 +1,174 @@
+"""What it takes to go from the bundle that runs to the one that is planned.
+
+These findings are about one change, so a bundle's README leaves them out.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from bundler.core.findings import Finding
+from bundler.core.text import listing
+from bundler.kube.labels import format_selector
+from bundler.kube.tolerations import format_toleration
+from bundler.placement.conditions import entries_of
+from bundler.placement.confinement.arrangement import Arrangement
+from bundler.placement.confinement.choice import choose_way
+from bundler.placement.confinement.opt_out import SCRIPT
+from bundler.placement.pools.mig import DISABLED
+from bundler.placement.subject import Subject
+from bundler.plan.cluster import Cluster
+from bundler.plan.earlier import EarlierBundle
+from bundler.plan.model import Plan
+from bundler.plan.subjects import facts_of
+
+if TYPE_CHECKING:
+    from bundler.placement.running import RunningOperator
+
+CHANGEOVER_CODES = (
+    "confinement-kept",
+    "late-policy",
+    "operands-restart",
+    "stranded-nodes",
+    "orphaned-driver",
+)
+
+
+def with_label_kept(plan: Plan, subjects: Sequence[Subject]) -> Plan:
+    """Return the plan with `confine: label` recorded, if the default would end the earlier way.
+
+    Under `label`, nodes that were never opted out run drivers. Another way would remove those.
+    """
+    operator = next((subject for subject in subjects if subject.confinement), None)
+    facts = facts_of(plan)
+    if "confine" in plan.cluster.settings or facts.earlier_way != "label":
+        return plan
+    if operator is None or not facts.gpu_pools:
+        return plan
+    better = choose_way(operator, subjects, facts).way
+    if better == "label":
+        return plan
+    finding = Finding(
+        "confinement-kept",
+        "info",
+        f"The bundle that this one replaces confines by `label`, so that is kept. `{better}` "
+        "needs no step by hand, and at once removes the drivers of GPU nodes outside "
+        f"{facts.pools_text}.",
+        operator.name,
+        hint="To move, pass --confine auto, or write `confine: auto` in the cluster file. Then "
+        "take the opt-out label out of the other pools' definitions.",
+    )
+    cluster = plan.cluster.under(Cluster({"confine": "label"}))
+    return plan._replace(cluster=cluster).with_findings([finding])
+
+
+def changeover_findings(plan: Plan, running: "RunningOperator | None") -> Iterator[Finding]:
+    """`running` is None without a snapshot."""
+    arrangement = plan.confinement
+    if arrangement is None or (running and not running.installed):
+        return
+    earlier = plan.earlier
+    if earlier and arrangement.operator not in earlier.components:
+        earlier = None
+    if arrangement.way == "policy":
+        yield from _policy_findings(arrangement.operator, earlier, running)
+    yield from _orphaned_drivers(plan, arrangement, earlier, running)
+    if earlier:
+        yield from _stranded_nodes(plan, arrangement, earlier)
+        yield from _mig_left_on(plan, arrangement.operator, earlier)
+
+
+def _policy_findings(
+    operator: str, earlier: EarlierBundle | None, running: "RunningOperator | None"
+) -> Iterator[Finding]:
+    upgrade = "starts a driver upgrade, which cordons GPU nodes"
+    if earlier and earlier.way == "policy":
+        if "confinement" not in earlier.manifest:
+            message = (
+                "The operands get an annotation with the selector, so that they all move when it "
+                f"changes. Adding it restarts them once, and {upgrade}."
+            )
+            hint = "Sync in a maintenance window."
+            yield Finding("operands-restart", "warning", message, operator, hint=hint)
+    elif (earlier or running) and not (running and running.under_policy):
+        yield Finding(
+            "late-policy",
+            "warning",
+            "The operator was installed before this policy, as far as can be seen. The policy's "
+            f"first change to the driver's DaemonSet {upgrade}.",
+            operator,
+            hint="Use --confine workers, or sync in a maintenance window. If the policy came "
+            "first, take the snapshot with `kubectl get nodes,daemonsets -A -o yaml`.",
+        )
+
+
+def _orphaned_drivers(
+    plan: Plan,
+    arrangement: Arrangement,
+    earlier: EarlierBundle | None,
+    running: "RunningOperator | None",
+) -> Iterator[Finding]:
+    """Driver resources orphan the earlier driver pods, and replace only those they select."""
+    if not arrangement.driver_resources or (earlier and earlier.has_driver_resources):
+        return
+    if running and running.strays:
+        where = listing(running.strays)
+    elif earlier and not running and not _same_nodes(plan, earlier):
+        where = "any GPU node outside the pools"
+    else:
+        return
+    yield Finding(
+        "orphaned-driver",
+        "warning",
+        f"NVIDIADrivers take over from the ClusterPolicy. Its driver pods on {where} would be "
+        "left running with no owner, and not even the opt-out label would remove them.",
+        arrangement.operator,
+        hint="Go in two steps: first sync these pools with one driver for all, which takes the "
+        "operands off the other nodes, and then give the pools their own.",
+    )
+
+
+def _same_nodes(plan: Plan, earlier: EarlierBundle) -> bool:
+    """Return whether the earlier bundle, by itself, ran no driver outside today's pools."""
+    now = [pool.selector for pool in plan.pools]
+    kept = all(pool.get("nodeSelector") in now for pool in earlier.pools)
+    return kept and earlier.way in ("workers", "policy")
+
+
+def _stranded_nodes(
+    plan: Plan, arrangement: Arrangement, earlier: EarlierBundle
+) -> Iterator[Finding]:
+    now = [pool.selector for pool in plan.pools]
+    before = [pool.get("nodeSelector") for pool in earlier.pools]
+    left = [pool for pool in earlier.pools if pool.get("nodeSelector") not in now]
+    causes = []
+    if earlier.way == "label" and (joined := [one for one in now if one not in before]):
+        selectors = listing(map(format_selector, joined))
+        causes.append(f"The nodes of {selectors} were opted out by hand, and get no operand.")
+    if arrangement.way == "nfd" and left:
+        causes.append("The nodes that left the pool keep NFD's labels, and so their operands.")
+    if arrangement.way == "workers":
+        borne = {format_toleration(one) for pool in plan.pools for one in pool.tolerations}
+        were_borne = [one for pool in left for one in entries_of(pool.get("tolerations"))]
+        dropped = set(map(format_toleration, were_borne)) - borne
+        if dropped:
+            causes.append(
+                f"No worker tolerates {listing(sorted(dropped))} any more, so none opts out the "
+                "nodes that left with that taint, and their driver stays."
+            )
+    hint = f"If the earlier bundle was synced, run {arrangement.operator}/{SCRIPT} once."
+    for cause in causes:
+        yield Finding("stranded-nodes", "warning", cause, arrangement.operator, hint=hint)
+
+
+def _mig_left_on(plan: Plan, operator: str, earlier: EarlierBundle) -> Iterator[Finding]:
+    were_cut = [p.get("nodeSelector") for p in earlier.pools if p.get("mig", DISABLED) != DISABLED]
+    for pool in plan.pools:
+        if pool.mig is None and pool.selector in were_cut:
+            yield Finding(
+                "stranded-nodes",
+                "warning",
+                f"The pool {pool.name} had a MIG layout. The MIG manager does nothing when the "
+                "label goes, so its GPUs may stay cut.",
+                operator,
+                hint=f"Write `mig: {DISABLED}` for the pool.",
+            )
