@@ -44,3 +44,382 @@ clusterObjects:
 - {others: [ClusterPolicy/cluster-policy], crds: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com]}
 - {when: {nfd.enabled: true}, crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
 - {when: {gpuCluster.deployCR: true}, others: [NVIDIADriver/default]}
+delivery:
+  kinds:
+  - ClusterPolicy.nvidia.com
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - DaemonSet.apps
+  - Deployment.apps
+  - Job.batch
+  - NVIDIADriver.nvidia.com
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - ServiceAccount
+  statusKinds:
+  - ClusterPolicy.nvidia.com
+  - NVIDIADriver.nvidia.com
+  hooks:
+    post-delete:
+    - ClusterRole/gpu-operator-node-feature-discovery-prune
+    - ClusterRoleBinding/gpu-operator-node-feature-discovery-prune
+    - Job/gpu-operator-node-feature-discovery-prune
+    - ServiceAccount/gpu-operator-node-feature-discovery-prune
+    pre-delete:
+    - Job/gpu-operator-cleanup-crd
+    pre-upgrade:
+    - ClusterRole/gpu-operator-upgrade-crd-hook-role
+    - ClusterRoleBinding/gpu-operator-upgrade-crd-hook-binding
+    - Job/gpu-operator-upgrade-crd
+    - ServiceAccount/gpu-operator-upgrade-crd-hook-sa
+  clusterKinds:
+  - ClusterPolicy.nvidia.com
+  - NVIDIADriver.nvidia.com
+  - NodeFeatureRule.nfd.k8s-sigs.io
+worker:
+  copiedBy: manifest
+  daemonSet:
+    apiVersion: apps/v1
+    kind: DaemonSet
+    metadata:
+      name: gpu-operator-node-feature-discovery-worker
+      namespace: gpu-operator
+      labels:
+        app.kubernetes.io/name: node-feature-discovery
+        app.kubernetes.io/instance: gpu-operator
+        role: worker
+    spec:
+      selector:
+        matchLabels:
+          app.kubernetes.io/name: node-feature-discovery
+          app.kubernetes.io/instance: gpu-operator
+          role: worker
+      template:
+        metadata:
+          labels:
+            app.kubernetes.io/name: node-feature-discovery
+            app.kubernetes.io/instance: gpu-operator
+            role: worker
+          annotations:
+            checksum/config: "6876a1504aa763372591f857881234908b9c345cf1a4235216206f96752f0a93"
+        spec:
+          dnsPolicy: ClusterFirstWithHostNet
+          priorityClassName: system-node-critical
+          serviceAccountName: node-feature-discovery
+          securityContext: {}
+          hostNetwork: false
+          containers:
+          - name: worker
+            securityContext:
+              allowPrivilegeEscalation: false
+              capabilities:
+                drop:
+                - ALL
+              readOnlyRootFilesystem: true
+              runAsNonRoot: true
+            image: registry.k8s.io/nfd/node-feature-discovery:v0.18.2
+            imagePullPolicy: IfNotPresent
+            livenessProbe:
+              httpGet:
+                path: /healthz
+                port: http
+              initialDelaySeconds: 10
+            readinessProbe:
+              httpGet:
+                path: /healthz
+                port: http
+              initialDelaySeconds: 5
+              failureThreshold: 10
+            env:
+            - name: NODE_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: spec.nodeName
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.name
+            - name: POD_UID
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.uid
+            resources:
+              limits:
+                memory: "512Mi"
+              requests:
+                cpu: "5m"
+                memory: "64Mi"
+            command:
+            - nfd-worker
+            args:
+            - "-feature-gates=NodeFeatureGroupAPI=false"
+            - "-port=8080"
+            ports:
+            - containerPort: 8080
+              name: http
+            volumeMounts:
+            - name: host-boot
+              mountPath: /host-boot
+              readOnly: true
+            - name: host-os-release
+              mountPath: /host-etc/os-release
+              readOnly: true
+            - name: host-sys
+              mountPath: /host-sys
+              readOnly: true
+            - name: host-usr-lib
+              mountPath: /host-usr/lib
+              readOnly: true
+            - name: host-lib
+              mountPath: /host-lib
+              readOnly: true
+            - name: host-proc-swaps
+              mountPath: /host-proc/swaps
+              readOnly: true
+            - name: features-d
+              mountPath: /etc/kubernetes/node-feature-discovery/features.d/
+              readOnly: true
+            - name: nfd-worker-conf
+              mountPath: /etc/kubernetes/node-feature-discovery
+              readOnly: true
+          volumes:
+          - name: host-boot
+            hostPath:
+              path: /boot
+          - name: host-os-release
+            hostPath:
+              path: /etc/os-release
+          - name: host-sys
+            hostPath:
+              path: /sys
+          - name: host-usr-lib
+            hostPath:
+              path: /usr/lib
+          - name: host-lib
+            hostPath:
+              path: /lib
+          - name: host-proc-swaps
+            hostPath:
+              path: /proc/swaps
+          - name: features-d
+            hostPath:
+              path: /etc/kubernetes/node-feature-discovery/features.d/
+          - name: nfd-worker-conf
+            configMap:
+              name: gpu-operator-node-feature-discovery-worker-conf
+              items:
+              - key: nfd-worker.conf
+                path: nfd-worker.conf
+          tolerations:
+          - effect: NoSchedule
+            key: node-role.kubernetes.io/master
+            operator: Equal
+            value: ""
+          - effect: NoSchedule
+            key: node-role.kubernetes.io/control-plane
+            operator: Equal
+            value: ""
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+  renamed:
+    metadata.labels.app\.kubernetes\.io/instance: '{release}'
+    metadata.name: '{release}-node-feature-discovery-worker'
+    spec.selector.matchLabels.app\.kubernetes\.io/instance: '{release}'
+    spec.template.metadata.labels.app\.kubernetes\.io/instance: '{release}'
+    spec.template.spec.volumes[7].configMap.name: '{release}-node-feature-discovery-worker-conf'
+  follows:
+  - value: fullnameOverride
+    field: metadata.name
+    how: replace
+    text: gpu-operator-node-feature-discovery
+  - value: fullnameOverride
+    field: spec.template.metadata.annotations.checksum/config
+    how: digest
+  - value: fullnameOverride
+    field: spec.template.spec.volumes[7].configMap.name
+    how: replace
+    text: gpu-operator-node-feature-discovery
+  - value: imagePullSecrets
+    field: spec.template.spec.imagePullSecrets
+    how: set
+  - value: nameOverride
+    field: metadata.labels.app\.kubernetes\.io/name
+    how: set
+  - value: nameOverride
+    field: metadata.name
+    how: replace
+    text: node-feature-discovery
+  - value: nameOverride
+    field: spec.selector.matchLabels.app\.kubernetes\.io/name
+    how: set
+  - value: nameOverride
+    field: spec.template.metadata.annotations.checksum/config
+    how: digest
+  - value: nameOverride
+    field: spec.template.metadata.labels.app\.kubernetes\.io/name
+    how: set
+  - value: nameOverride
+    field: spec.template.spec.volumes[7].configMap.name
+    how: replace
+    text: node-feature-discovery
+  - value: namespaceOverride
+    field: metadata.namespace
+    how: set
+  - value: namespaceOverride
+    field: spec.template.metadata.annotations.checksum/config
+    how: digest
+  - value: priorityClassName
+    field: spec.template.spec.priorityClassName
+    how: set
+  - value: image.pullPolicy
+    field: spec.template.spec.containers[0].imagePullPolicy
+    how: set
+  - value: image.repository
+    field: spec.template.spec.containers[0].image
+    how: replace
+    text: registry.k8s.io/nfd/node-feature-discovery
+  - value: image.tag
+    field: spec.template.spec.containers[0].image
+    how: replace
+    text: v0.18.2
+  - value: worker.affinity
+    field: spec.template.spec.affinity
+    how: set
+  - value: worker.annotations
+    field: spec.template.metadata.annotations
+    how: add
+  - value: worker.config
+    field: spec.template.metadata.annotations.checksum/config
+    how: digest
+  - value: worker.daemonsetAnnotations
+    field: metadata.annotations
+    how: set
+  - value: worker.dnsPolicy
+    field: spec.template.spec.dnsPolicy
+    how: set
+  - value: worker.extraArgs
+    field: spec.template.spec.containers[0].args
+    how: add
+  - value: worker.extraEnvs
+    field: spec.template.spec.containers[0].env
+    how: add
+  - value: worker.hostNetwork
+    field: spec.template.spec.hostNetwork
+    how: set
+  - value: worker.nodeSelector
+    field: spec.template.spec.nodeSelector
+    how: set
+  - value: worker.podSecurityContext
+    field: spec.template.spec.securityContext
+    how: set
+  - value: worker.port
+    field: spec.template.spec.containers[0].args[1]
+    how: replace
+    text: "8080"
+  - value: worker.port
+    field: spec.template.spec.containers[0].ports[0].containerPort
+    how: set
+  - value: worker.priorityClassName
+    field: spec.template.spec.priorityClassName
+    how: set
+  - value: worker.resources
+    field: spec.template.spec.containers[0].resources
+    how: set
+  - value: worker.revisionHistoryLimit
+    field: spec.revisionHistoryLimit
+    how: set
+  - value: worker.securityContext
+    field: spec.template.spec.containers[0].securityContext
+    how: set
+  - value: worker.tolerations
+    field: spec.template.spec.tolerations
+    how: set
+  - value: worker.updateStrategy
+    field: spec.updateStrategy
+    how: set
+  - value: worker.livenessProbe.failureThreshold
+    field: spec.template.spec.containers[0].livenessProbe.failureThreshold
+    how: set
+  - value: worker.livenessProbe.initialDelaySeconds
+    field: spec.template.spec.containers[0].livenessProbe.initialDelaySeconds
+    how: set
+  - value: worker.livenessProbe.periodSeconds
+    field: spec.template.spec.containers[0].livenessProbe.periodSeconds
+    how: set
+  - value: worker.livenessProbe.timeoutSeconds
+    field: spec.template.spec.containers[0].livenessProbe.timeoutSeconds
+    how: set
+  - value: worker.readinessProbe.failureThreshold
+    field: spec.template.spec.containers[0].readinessProbe.failureThreshold
+    how: set
+  - value: worker.readinessProbe.initialDelaySeconds
+    field: spec.template.spec.containers[0].readinessProbe.initialDelaySeconds
+    how: set
+  - value: worker.readinessProbe.periodSeconds
+    field: spec.template.spec.containers[0].readinessProbe.periodSeconds
+    how: set
+  - value: worker.readinessProbe.successThreshold
+    field: spec.template.spec.containers[0].readinessProbe.successThreshold
+    how: set
+  - value: worker.readinessProbe.timeoutSeconds
+    field: spec.template.spec.containers[0].readinessProbe.timeoutSeconds
+    how: set
+  - value: worker.serviceAccount.name
+    field: spec.template.spec.serviceAccountName
+    how: set
+  ignores:
+  - gc
+  - master
+  - postDeleteCleanup
+  - prometheus
+  - topologyUpdater
+  - worker.rbac
+  - worker.serviceAccount.annotations
+  - worker.serviceAccount.create
+  defaults:
+    fullnameOverride: ""
+    imagePullSecrets: []
+    nameOverride: ""
+    namespaceOverride: ""
+    priorityClassName: system-node-critical
+    featureGates.NodeFeatureGroupAPI: false
+    image.pullPolicy: IfNotPresent
+    image.repository: registry.k8s.io/nfd/node-feature-discovery
+    image.tag: null
+    worker.dnsPolicy: ClusterFirstWithHostNet
+    worker.enable: true
+    worker.extraArgs: []
+    worker.extraEnvs: []
+    worker.hostNetwork: false
+    worker.mountUsrSrc: false
+    worker.port: 8080
+    worker.priorityClassName: ""
+    worker.revisionHistoryLimit: null
+    worker.tolerations:
+    - key: node-role.kubernetes.io/master
+      operator: Equal
+      value: ""
+      effect: NoSchedule
+    - key: node-role.kubernetes.io/control-plane
+      operator: Equal
+      value: ""
+      effect: NoSchedule
+    - key: nvidia.com/gpu
+      operator: Exists
+      effect: NoSchedule
+    worker.livenessProbe.failureThreshold: null
+    worker.livenessProbe.initialDelaySeconds: 10
+    worker.livenessProbe.periodSeconds: null
+    worker.livenessProbe.timeoutSeconds: null
+    worker.readinessProbe.failureThreshold: 10
+    worker.readinessProbe.initialDelaySeconds: 5
+    worker.readinessProbe.periodSeconds: null
+    worker.readinessProbe.successThreshold: null
+    worker.readinessProbe.timeoutSeconds: null
+    worker.serviceAccount.name: node-feature-discovery
+stamp:
+  prover: 2
+  content: sha256:b331602c729113288f5d3c7614a769ede17f384db7e3db5bf5872c4dc6ca883a

@@ -44,3 +44,42 @@ clusterObjects:
 - {others: [ClusterPolicy/cluster-policy], crds: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com]}
 - {when: {nfd.enabled: true}, crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
 - {when: {gpuCluster.deployCR: true}, others: [NVIDIADriver/default]}
+delivery:
+  kinds:
+  - ClusterPolicy.nvidia.com
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - DaemonSet.apps
+  - Deployment.apps
+  - Job.batch
+  - NVIDIADriver.nvidia.com
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - ServiceAccount
+  statusKinds:
+  - ClusterPolicy.nvidia.com
+  - NVIDIADriver.nvidia.com
+  hooks:
+    post-delete:
+    - ClusterRole/gpu-operator-node-feature-discovery-prune
+    - ClusterRoleBinding/gpu-operator-node-feature-discovery-prune
+    - Job/gpu-operator-node-feature-discovery-prune
+    - ServiceAccount/gpu-operator-node-feature-discovery-prune
+    pre-delete:
+    - Job/gpu-operator-cleanup-crd
+    pre-upgrade:
+    - ClusterRole/gpu-operator-upgrade-crd-hook-role
+    - ClusterRoleBinding/gpu-operator-upgrade-crd-hook-binding
+    - Job/gpu-operator-upgrade-crd
+    - ServiceAccount/gpu-operator-upgrade-crd-hook-sa
+  clusterKinds:
+  - ClusterPolicy.nvidia.com
+  - NVIDIADriver.nvidia.com
+  - NodeFeatureRule.nfd.k8s-sigs.io
+worker:
+  copiedBy: template
+stamp:
+  prover: 2
+  content: sha256:78f489a346a9a43bda2a1bcf7da55674a670cda719578307d042ed2a43f118af

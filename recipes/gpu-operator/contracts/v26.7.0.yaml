@@ -47,3 +47,46 @@ clusterObjects:
 - {crds: [clusterpolicies.nvidia.com, computedomaincliques.resource.nvidia.com, computedomains.resource.nvidia.com, gpuclusters.nvidia.com, nvidiadrivers.nvidia.com]}
 - {when: {nfd.enabled: true}, crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
 - {when: {gpuCluster.deployCR: true}, others: [GPUCluster/gpu-cluster, NVIDIADriver/default]}
+delivery:
+  kinds:
+  - ClusterPolicy.nvidia.com
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - DaemonSet.apps
+  - Deployment.apps
+  - GPUCluster.nvidia.com
+  - Job.batch
+  - NVIDIADriver.nvidia.com
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - ServiceAccount
+  statusKinds:
+  - ClusterPolicy.nvidia.com
+  - GPUCluster.nvidia.com
+  - NVIDIADriver.nvidia.com
+  hooks:
+    post-delete:
+    - ClusterRole/gpu-operator-node-feature-discovery-prune
+    - ClusterRoleBinding/gpu-operator-node-feature-discovery-prune
+    - Job/gpu-operator-node-feature-discovery-prune
+    - ServiceAccount/gpu-operator-node-feature-discovery-prune
+    pre-delete:
+    - Job/gpu-operator-cleanup-crd
+    - Job/gpu-operator-cleanup-gpucluster
+    pre-upgrade:
+    - ClusterRole/gpu-operator-upgrade-crd-hook-role
+    - ClusterRoleBinding/gpu-operator-upgrade-crd-hook-binding
+    - Job/gpu-operator-upgrade-crd
+    - ServiceAccount/gpu-operator-upgrade-crd-hook-sa
+  clusterKinds:
+  - ClusterPolicy.nvidia.com
+  - GPUCluster.nvidia.com
+  - NVIDIADriver.nvidia.com
+  - NodeFeatureRule.nfd.k8s-sigs.io
+worker:
+  copiedBy: template
+stamp:
+  prover: 2
+  content: sha256:b6a226071594d4fe4218932230e58b895c931cdeb20db834ca30e3ffba6b8302
