@@ -10,7 +10,8 @@ components:
     charts:
       - {name: cert-manager, repository: "https://charts.jetstack.io"}
     workloads:
-      Deployment/cert-manager: {role: system}
+      # It calls ACME servers and other issuers.
+      Deployment/cert-manager: {role: system, outside: true}
       Deployment/*-cainjector: {role: system, when: {cainjector.enabled: true}}
       Deployment/*-webhook: {role: system}
       Job/*-startupapicheck: {role: system, when: {startupapicheck.enabled: true}}
@@ -74,6 +75,19 @@ components:
       - {intent: system.tolerations, path: prometheus-windows-exporter.tolerations}
       - {intent: accelerated.tolerations, path: prometheus-node-exporter.tolerations}
       - {intent: accelerated.tolerations, path: prometheus-windows-exporter.tolerations}
+      # The chart copies these claims whole, so no template names their class.
+      - intent: storageClass
+        path: prometheus.prometheusSpec.storageSpec.volumeClaimTemplate.spec.storageClassName
+        when: {prometheus.prometheusSpec.storageSpec.volumeClaimTemplate.spec: true}
+        proveWith: {prometheus.prometheusSpec.storageSpec.volumeClaimTemplate.spec: {accessModes: [ReadWriteOnce]}}
+      - intent: storageClass
+        path: alertmanager.alertmanagerSpec.storage.volumeClaimTemplate.spec.storageClassName
+        when: {alertmanager.alertmanagerSpec.storage.volumeClaimTemplate.spec: true}
+        proveWith: {alertmanager.alertmanagerSpec.storage.volumeClaimTemplate.spec: {accessModes: [ReadWriteOnce]}}
+      - intent: storageClass
+        path: thanosRuler.thanosRulerSpec.storage.volumeClaimTemplate.spec.storageClassName
+        when: {thanosRuler.thanosRulerSpec.storage.volumeClaimTemplate.spec: true, thanosRuler.enabled: true}
+        proveWith: {thanosRuler.thanosRulerSpec.storage.volumeClaimTemplate.spec: {accessModes: [ReadWriteOnce]}}
 
   gpu-operator:
     summary: NVIDIA's driver, container toolkit, device plugin and metrics
@@ -100,13 +114,15 @@ components:
         customRules: worker.config.sources.custom
         resync: [master.resyncPeriod, master.config.resyncPeriod]
     workloads:
-      ClusterPolicy/*: {role: accelerated, when: {clusterPolicy.deployCR: true}}
+      # The driver downloads kernel packages as it starts.
+      ClusterPolicy/*: {role: accelerated, outside: true, when: {clusterPolicy.deployCR: true}}
       GPUCluster/*:
         role: accelerated
         when: {gpuCluster.deployCR: true}
         proveWith: {clusterPolicy.deployCR: false, driver.nvidiaDriverCRD.enabled: true}
       NVIDIADriver/*:
         role: accelerated
+        outside: true
         when: {driver.nvidiaDriverCRD.enabled: true, driver.nvidiaDriverCRD.deployDefaultCR: true}
       Deployment/gpu-operator: {role: system}
       Job/*-upgrade-crd: {role: system, when: {operator.upgradeCRD: true}}
@@ -132,6 +148,7 @@ components:
       - {intent: system.tolerations, path: node-feature-discovery.gc.tolerations, versions: ">=v23.9.0"}
       - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations}
       - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations}
+      - {intent: proxy, path: driver.env}
 
   nvidia-dra-driver-gpu:
     summary: NVIDIA's DRA driver, for ComputeDomains
@@ -183,11 +200,12 @@ components:
       - {of: kubernetes, range: ">=1.27", reason: OLM offers it from OpenShift 4.14, versions: ">=v25.3.4 <v26.7.0"}
     workloads:
       Subscription/*: {role: system}
-      ClusterPolicy/*: {role: accelerated}
+      ClusterPolicy/*: {role: accelerated, outside: true}
     routes:
       - {intent: accelerated.tolerations, manifest: ClusterPolicy/gpu-cluster-policy, path: spec.daemonsets.tolerations}
       - {intent: system.nodeSelector, manifest: Subscription/gpu-operator-certified, path: spec.config.nodeSelector}
       - {intent: system.tolerations, manifest: Subscription/gpu-operator-certified, path: spec.config.tolerations}
+      - {intent: proxy, manifest: ClusterPolicy/gpu-cluster-policy, path: spec.driver.env}
 
   node-feature-discovery:
     summary: Labels for each node's hardware, in place of the copies that operators bring
@@ -334,7 +352,8 @@ components:
     # Its NodeFeatureRule needs the CRD of whichever brings NFD.
     after: [gpu-operator, amd-gpu-operator, nvidia-device-plugin, node-feature-discovery, cert-manager]
     workloads:
-      NicClusterPolicy/*: {role: accelerated}
+      # Its driver is built on the node, from packages that it downloads.
+      NicClusterPolicy/*: {role: accelerated, outside: true}
       Deployment/network-operator: {role: system}
       Job/*-keep-ncp: {role: system}
       Job/*-upgrade-crd: {role: system, when: {upgradeCRDs: true}}
@@ -363,6 +382,7 @@ components:
       - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations}
       - {intent: accelerated.tolerations, path: node-feature-discovery.worker.tolerations}
       - {intent: accelerated.tolerations, path: node-feature-discovery.topologyUpdater.tolerations}
+      - {intent: proxy, manifest: NicClusterPolicy/nic-cluster-policy, path: spec.ofedDriver.env}
 
   aws-efa:
     summary: The device plugin for AWS' Elastic Fabric Adapter
@@ -385,7 +405,8 @@ components:
     charts:
       - {name: aws-ebs-csi-driver, repository: "https://kubernetes-sigs.github.io/aws-ebs-csi-driver"}
     workloads:
-      Deployment/ebs-csi-controller: {role: system, when: {nodeComponentOnly: false}}
+      # It calls the EC2 API.
+      Deployment/ebs-csi-controller: {role: system, outside: true, when: {nodeComponentOnly: false}}
       Pod/ebs-csi-driver-test: {role: system, when: {helmTester.enabled: true}}
       DaemonSet/ebs-csi-node: {role: every-node, when: {node.enableLinux: true}}
       DaemonSet/ebs-csi-node-windows: {role: every-node, when: {node.enableWindows: true}}
@@ -497,7 +518,8 @@ components:
       Deployment/kubeflow-trainer-controller-manager: {role: system}
       Deployment/jobset-controller: {role: system, when: {jobset.install: true}}
       Deployment/*lws-controller-manager: {role: system, when: {dataCache.enabled: true}}
-      Job/*-installer*: {role: system}
+      # They install kubectl from Alpine's packages.
+      Job/*-installer*: {role: system, outside: true}
     routes:
       - {intent: system.nodeSelector, path: manager.nodeSelector}
       - {intent: system.nodeSelector, path: jobset.controller.nodeSelector}

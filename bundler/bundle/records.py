@@ -12,6 +12,7 @@ from bundler.core.text import markdown_prose, printable
 from bundler.core.values import format_path
 from bundler.plan.changeover import CHANGEOVER_CODES
 from bundler.plan.gpu_pools import pool_record
+from bundler.plan.images.findings import needed_secrets
 from bundler.plan.model import Plan, Release, RouteOutcome
 from bundler.plan.reach import reach_of
 from bundler.plan.value_checks import VALUE_CODES
@@ -25,6 +26,7 @@ def manifest_of(plan: Plan) -> BundleManifest:
         "deployer": plan.cluster.deployer,
         "kubeVersion": plan.cluster.kube_version,
         "components": [_component(release) for release in plan.releases],
+        "pullSecrets": needed_secrets(plan),
         "routes": [_route(route) for route in plan.routes if route.status != "inactive"],
         "pools": [pool_record(pool) for pool in plan.pools],
         "confinement": plan.confinement and plan.confinement.way,
@@ -84,6 +86,7 @@ def _component(release: Release) -> BundledComponent:
         "after": list(release.after),
         "skipCrds": release.skip_crds,
         "apiVersions": release.component.entry.get("apiVersions"),
+        "images": [{"source": source, "target": target} for source, target in release.moves],
     }
     component: BundledComponent = _given(fields)
     return component

@@ -225,8 +225,10 @@ class Catalog:
 def _check_forms(registry: Registry, document: Document) -> None:
     for name, entry in registry.get("components", {}).items():
         for index, route in enumerate(entry.get("routes", [])):
-            forms = INTENTS[route["intent"]].kind.forms
-            if "form" in route and route["form"] not in forms:
-                at = ("components", name, "routes", index, "form")
+            kind, at = INTENTS[route["intent"]].kind, ("components", name, "routes", index)
+            if not kind.is_declarable:
+                message = f"the routes of {route['intent']} are found by `registry lock`"
+                raise document.error(at, message, "Remove this one.")
+            if "form" in route and route["form"] not in kind.forms:
                 message = f"{route['intent']} has no form {route['form'][:80]!r}"
-                raise document.error(at, message, choices_hint(route["form"], forms))
+                raise document.error(at, message, choices_hint(route["form"], kind.forms))

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bundler.bundle.images import images_in
 from bundler.bundle.reading import StoredRelease, read_bundles
 from bundler.bundle.renders import ReleaseRenderer
 from bundler.catalog.catalog import Catalog
@@ -16,6 +15,7 @@ from bundler.core.values import format_path
 from bundler.helm.store import ChartStore
 from bundler.kube.embedded import with_embedded
 from bundler.kube.objects import KubeObject, is_subscription, kind_of, name_of
+from bundler.plan.images.mentions import images_in
 
 
 class Image(NamedTuple):
@@ -60,9 +60,10 @@ def _mentions(
     release: StoredRelease, rendered: list[KubeObject], catalog: Catalog
 ) -> Iterator[tuple[str, Sink]]:
     data = catalog.component_data(release.name, "images.yaml", ImageRules)
+    rules = data["rules"] if data else []
     for obj in [*with_embedded(rendered), *release.objects]:
-        for image, field in images_in(obj, data["rules"] if data else [], release.entry["version"]):
-            yield image, Sink(kind_of(obj), name_of(obj), format_path(field))
+        for mention in images_in(obj, rules, release.entry["version"]):
+            yield mention.image, Sink(kind_of(obj), name_of(obj), format_path(mention.field))
 
 
 def _from_catalogs(release: StoredRelease) -> Iterator[Finding]:

@@ -41,6 +41,10 @@ Configuration carried as text:
 
 Intents and routes:
   selector-conflict: [error, "Your value contradicts an intent that goes to the same place."]
+  image-clash: [error, "Two images would have one name in your registry."]
+  image-moved: [info, "An image that you named is pulled from your registry instead."]
+  pull-secret-needed: [info, "The namespaces in which you must create the pull Secret."]
+  proxied-api: [warning, "A controller would call the API server through the proxy."]
   unroutable-intent: [warning, "An intent cannot reach a workload, or needs a step by hand."]
   dead-route: [varies, "A declared route reaches nothing, and is not written. An error for `registry verify`."]
   inactive-route: [warning, "A declared route lands only under a condition that it does not state."]

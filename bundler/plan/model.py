@@ -51,6 +51,8 @@ class Release(NamedTuple):
     skip_crds: bool = False
     files: tuple[tuple[str, str], ...] = ()
     """Names and texts of more files for its folder. A `.sh` is made executable."""
+    moves: tuple[tuple[str, str], ...] = ()
+    """The source and the target of each image that is moved to another registry, with no tags."""
     renamed_to: str | None = None
     """The `releaseName` that the user gave it."""
     delivery: ComponentDelivery = ComponentDelivery()

@@ -13,13 +13,15 @@ from bundler.plan.configs.planned import plan_config_findings
 from bundler.plan.confine import confine_operands, with_gpu_pools
 from bundler.plan.constraints import constraint_findings
 from bundler.plan.earlier import EarlierBundle, bundle_beside
+from bundler.plan.images.findings import pull_findings
+from bundler.plan.images.manifests import pull_in_manifests
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import assign_owners
 from bundler.plan.plain_secrets import plain_secret_findings
 from bundler.plan.pool_criteria import with_pool_criteria
 from bundler.plan.reach import route_findings
 from bundler.plan.recipe import resolve_recipe
-from bundler.plan.routes import route_intents
+from bundler.plan.routes import route_intents, with_idle_intents
 from bundler.plan.slots import with_values_applied
 from bundler.plan.value_checks import judge_user_values, type_user_values
 
@@ -55,11 +57,14 @@ def unplaced_plan(
     plan = with_gpu_pools(plan, catalog)
 
     # The intents
-    plan = route_intents(plan)
+    plan = route_intents(plan, catalog)
     plan = confine_operands(plan, catalog)
+    plan = pull_in_manifests(plan, catalog)
+    plan = with_idle_intents(plan)
 
     # The checks
     plan = plan.with_findings(route_findings(plan, catalog))
+    plan = plan.with_findings(pull_findings(plan))
     plan = plan.with_findings(constraint_findings(plan, catalog))
     plan = judge_user_values(plan, catalog)
     plan = plan.with_findings(plan_config_findings(plan, catalog))

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats.contract import RouteStatus
+from bundler.catalog.formats.contract import RouteStatus, need_of
 from bundler.catalog.formats.registry import Intent
 from bundler.catalog.intents.table import INTENTS
-from bundler.core.findings import Finding
+from bundler.core.findings import Finding, Severity
+from bundler.core.strvals import parse_path
 from bundler.core.text import listing
-from bundler.core.values import format_path
-from bundler.plan.model import Plan, RouteOutcome
+from bundler.core.values import ValuePath, format_path
+from bundler.plan.model import Plan, Release, RouteOutcome
 
 
 class Reach(NamedTuple):
@@ -41,33 +42,52 @@ def route_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
         if release is None:
             yield _taken_by_none(outcome, catalog)
         elif outcome.status == "unroutable":
-            kind = INTENTS[outcome.intent].kind
-            message = (
-                f"No value of {release.name} {release.version} carries {outcome.intent} to"
-                f" {listing(outcome.workloads)}, {kind.instead}."
-            )
-            yield Finding(
-                "unroutable-intent",
-                "warning",
-                message,
-                release.name,
-                hint=kind.remedy,
-                intent=outcome.intent,
-            )
-        elif outcome.status in ("dead", "unverified") and outcome.path:
-            lock = f"bundler registry lock {release.component.name}@{release.version} --data DIR"
-            yield Finding(
-                f"{outcome.status}-route",
-                "warning",
-                f"{outcome.intent} is not written to {format_path(outcome.path)}:"
-                f" {outcome.reason}.",
-                release.name,
-                outcome.path,
-                hint="Remove the route, or limit its `versions`."
-                if outcome.status == "dead"
-                else f"Prove it with --verify, or once with `{lock}`.",
-                intent=outcome.intent,
-            )
+            yield unroutable_finding(release, outcome)
+        elif outcome.status in ("dead", "unverified"):
+            yield _unproven(release, outcome)
+
+
+def unroutable_finding(release: Release, outcome: RouteOutcome) -> Finding:
+    kind = INTENTS[outcome.intent].kind
+    message = (
+        f"No value of {release.name} {release.version} carries {outcome.intent} to"
+        f" {listing(outcome.workloads)}, {kind.instead}."
+    )
+    if outcome.reason:
+        message = (
+            f"{outcome.intent} does not reach {listing(outcome.workloads)}, as {outcome.reason},"
+            f" {kind.instead}."
+        )
+    gaps = release.contract.get("gaps", []) if release.contract else []
+    on_demand = {str(need_of(gap)) for gap in gaps if gap.get("onDemand")}
+    severity: Severity = "info" if on_demand.issuperset(outcome.workloads) else "warning"
+    return Finding(
+        "unroutable-intent",
+        severity,
+        message,
+        release.name,
+        hint=kind.remedy,
+        intent=outcome.intent,
+    )
+
+
+def _unproven(release: Release, outcome: RouteOutcome) -> Finding:
+    where = f" to {format_path(outcome.path)}" if outcome.path else ""
+    message = f"{outcome.intent} is not written{where}: {outcome.reason}."
+    lock = f"bundler registry lock {release.component.name}@{release.version} --data DIR"
+    hint = f"Prove it with --verify, or once with `{lock}`."
+    if outcome.status == "dead":
+        hint = "Remove the route, or limit its `versions`."
+    elif outcome.path and not _is_declared(release, outcome.path):
+        hint = "Build with --verify, which searches with your values."
+    code = "dead-route" if outcome.status == "dead" else "unverified-route"
+    return Finding(
+        code, "warning", message, release.name, outcome.path, hint=hint, intent=outcome.intent
+    )
+
+
+def _is_declared(release: Release, path: ValuePath) -> bool:
+    return any(parse_path(r["path"]) == path for r in release.component.routes(release.version))
 
 
 def _taken_by_none(outcome: RouteOutcome, catalog: Catalog) -> Finding:

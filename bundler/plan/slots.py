@@ -1,15 +1,19 @@
 """Reading and writing the place that a route names: in a release's values, or in a manifest."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping
 from typing import Any
 
 from bundler.catalog.formats.contract import ProvenRoute, form_of
 from bundler.catalog.formats.registry import Route
+from bundler.catalog.intents.kind import Place
 from bundler.core.errors import InputError
 from bundler.core.strvals import parse_path
 from bundler.core.values import MISSING, ValuePath, coalesce, get_at, set_at
 from bundler.kube.objects import KubeObject, label_of
 from bundler.plan.model import Release
+
+_NAME_PART = re.compile(r"\{([^}]+)=([^=}]*)\}")
 
 
 def manifest_named(release: Release, label: str) -> KubeObject | None:
@@ -29,12 +33,36 @@ def write_slot(release: Release, route: Route | ProvenRoute, value: Any) -> Rele
     return release._replace(values=set_at(release.values, path, value))
 
 
-def with_intent(
-    release: Release, route: Route | ProvenRoute, value: Any, defaults: Sequence[Any] = ()
-) -> Release:
+def place_of(release: Release, route: Route | ProvenRoute) -> Place:
+    """Return what the route's place holds now, and what its contract knows of it."""
+
+    def filled(part: re.Match[str]) -> str:
+        return str(get_at(release.values, parse_path(part[1]), part[2]) or "")
+
+    known: Mapping[str, Any] = route
+    tails = [_NAME_PART.sub(filled, tail) for tail in known.get("tails", [])]
+    return Place(read_slot(release, route), known.get("defaults", []), tails)
+
+
+def paths_of(route: ProvenRoute) -> list[ValuePath]:
+    """Return the route's path, and those of the values that its tails hold."""
+    parts = [part[1] for tail in route.get("tails", []) for part in _NAME_PART.finditer(tail)]
+    return [parse_path(text) for text in (route["path"], *parts)]
+
+
+def with_intent(release: Release, route: Route | ProvenRoute, value: Any) -> Release:
     """Return the release with an intent's value joined to what the route's place holds."""
-    joined = form_of(route).joined(value, read_slot(release, route), list(defaults))
-    return write_slot(release, route, joined)
+    return write_slot(release, route, form_of(route).joined(value, place_of(release, route)))
+
+
+def has_holder(release: Release, route: Route | ProvenRoute) -> bool:
+    """Tell whether the manifest, section or list item that a route adds to is there."""
+    path = parse_path(route["path"])
+    if "manifest" in route:
+        manifest = manifest_named(release, route["manifest"])
+        return bool(get_at(manifest, path[:-1]) if form_of(route).needs_holder else manifest)
+    items = [path[: depth + 1] for depth, step in enumerate(path) if isinstance(step, int)]
+    return not items or get_at(release.values, items[-1]) is not None
 
 
 def with_values_applied(release: Release) -> Release:

@@ -25,12 +25,15 @@ from bundler.plan.acceptance import accepted
 from bundler.plan.cluster import Cluster
 from bundler.plan.confine import is_carried
 from bundler.plan.earlier import EarlierBundle
+from bundler.plan.images.pulls import image_rules
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import claim
 from bundler.plan.pipeline import make_plan
 from bundler.plan.recipe import stock_release
 from bundler.plan.value_checks import VALUE_CODES, value_finding, with_known_remedy
+from bundler.probe.routes.negative import pulls_left_out
 from bundler.probe.routes.prover import narrowed_contract, prove_contract
+from bundler.probe.routes.search.run import with_found_routes
 from bundler.probe.trials.release import target_of, trials_of
 from bundler.probe.values.check import CheckResult, check_values
 from bundler.verdicts.verdict import ValueVerdict
@@ -57,7 +60,7 @@ class Verifier:
 
     def plan(self, cluster: Cluster, earlier: EarlierBundle | None = None) -> Plan:
         """The cluster's plan, standing only on routes that were just proven with its values."""
-        contracts = partial(self._contract, kube_version=cluster.kube_version)
+        contracts = partial(self._contract, cluster=cluster)
         return make_plan(cluster, self.catalog, contracts, earlier)
 
     def findings(self, plan: Plan) -> list[Finding]:
@@ -111,15 +114,19 @@ class Verifier:
             self._charts[ref] = self.store.get(ref)
         return self._charts[ref] if ref else None
 
-    def _contract(self, release: Release, kube_version: str | None) -> Contract:
-        general, target = self.general_contract(release), target_of(release, kube_version)
-        key = _key(release, target)
+    def _contract(self, release: Release, cluster: Cluster) -> Contract:
+        general, target = self.general_contract(release), target_of(release, cluster.kube_version)
+        intents = list(cluster.intents)
+        key = _key(release, target) + " ".join(intents)
         if key not in self._narrowed:
+            rules = image_rules(release, self.catalog)
             with trials_of(self.helm, self._chart(release), target) as trials:
                 try:
-                    self._narrowed[key] = narrowed_contract(trials, release, general)
+                    narrowed = narrowed_contract(trials, release, general)
+                    found = with_found_routes(trials, release, narrowed, rules, intents, None)
                 except RenderError:
-                    self._narrowed[key] = general
+                    found = general
+            self._narrowed[key] = found
         return self._narrowed[key]
 
     def _verify(
@@ -152,6 +159,7 @@ class Verifier:
         yield from _manifest_faults(release, schemas)
         if objects:
             yield from _lost_intents(plan, release, installed)
+            yield from pulls_left_out(plan, release, installed, image_rules(release, self.catalog))
 
     def _render(
         self, plan: Plan, release: Release, target: Target, crds: Sequence[KubeObject]

@@ -32,3 +32,26 @@ rules:
   - kinds: [NVIDIADriver]
     at: [[spec], [spec, gds], [spec, gdrcopy]]
     suffix: "-{os}"
+    takesSecretNames: true
+  - kinds: [ClusterPolicy]
+    at:
+      - [spec, driver]
+      - [spec, gds]
+      - [spec, gdrcopy]
+      - [spec, toolkit]
+      - [spec, devicePlugin]
+      - [spec, gfd]
+      - [spec, dcgm]
+      - [spec, dcgmExporter]
+      - [spec, migManager]
+      - [spec, nodeStatusExporter]
+      - [spec, validator]
+      - [spec, vfioManager]
+      - [spec, vgpuManager]
+      - [spec, vgpuDeviceManager]
+      - [spec, sandboxDevicePlugin]
+    takesSecretNames: true
+  # These run inside the operands' pods.
+  - kinds: [Deployment]
+    toldAs: [DRIVER_MANAGER_IMAGE, VALIDATOR_IMAGE]
+    secretElsewhere: true

@@ -15,6 +15,20 @@ MANIFEST = "bundle.yaml"
 RECORDED_INPUT = "cluster.yaml"
 
 
+class BundledImage(TypedDict):
+    """An image's name where it is published, and where it is pulled from. Tags stay as they are."""
+
+    source: str
+    target: str
+
+
+class PullSecrets(TypedDict):
+    """The Secrets that must exist, in each of the namespaces. A bundle never holds them."""
+
+    names: list[str]
+    namespaces: list[str]
+
+
 class BundledComponent(TypedDict, total=False):
     """Its values are in <name>/values.yaml, its manifests in <name>/before/ and <name>/after/."""
 
@@ -32,6 +46,7 @@ class BundledComponent(TypedDict, total=False):
     after: list[str]
     skipCrds: bool
     apiVersions: list[str]
+    images: list[BundledImage]
 
 
 class BundledRoute(TypedDict, total=False):
@@ -60,6 +75,7 @@ class BundleManifest(TypedDict, total=False):
     deployer: Required[Deployer]
     kubeVersion: str
     components: Required[list[BundledComponent]]
+    pullSecrets: PullSecrets
     routes: list[BundledRoute]
     pools: list[BundledPool]
     confinement: Way

@@ -1,6 +1,6 @@
 """A contract: the facts about routes and workloads that were proven on one chart version."""
 
-from typing import Any, Literal, Required
+from typing import Any, Literal, NamedTuple, Required
 
 from typing_extensions import TypedDict
 
@@ -32,6 +32,7 @@ class ProvenWorkload(TypedDict, total=False):
     hooks: list[str]
     when: Conditions
     tolerations: list[dict[str, Any]]
+    outside: bool
 
 
 class ProvenRoute(TypedDict, total=False):
@@ -42,8 +43,34 @@ class ProvenRoute(TypedDict, total=False):
     status: Required[RouteStatus]
     reason: str
     when: Conditions
+    found: bool
+    """Whether the search found it, where no registry lists it."""
     defaults: list[Any]
+    tails: list[str]
+    """What follows the value in each image's name. `{path=default}` stands for another value."""
     sinks: list[str]
+
+
+class Need(NamedTuple):
+    """Something that an intent must reach: an object, or a part of one."""
+
+    object: str
+    part: str = ""
+    on_demand: bool = False
+    """Whether its pods are made only for objects that a user may create later."""
+
+    def __str__(self) -> str:
+        return f"{self.object} ({self.part})" if self.part else self.object
+
+
+class Gap(TypedDict, total=False):
+    """An image, a pull or a claim that no value was found to reach."""
+
+    intent: Required[Intent]
+    object: Required[str]
+    part: str
+    onDemand: bool
+    when: Conditions
 
 
 class ClusterObjects(TypedDict, total=False):
@@ -61,10 +88,21 @@ class Contract(TypedDict, total=False):
     switches: Conditions
     workloads: list[ProvenWorkload]
     routes: list[ProvenRoute]
+    searched: list[Intent]
+    """The intents for which routes were searched. Of any other, the contract knows no gap."""
+    gaps: list[Gap]
+    unseen: list[str]
+    """Values that look like images, and that no render was found to use."""
+    lengths: dict[str, int]
+    """The length of each list of values through which routes pass."""
     clusterObjects: list[ClusterObjects]
     delivery: DeliveryFacts
     worker: WorkerProof
     stamp: Stamp
+
+
+def need_of(gap: Gap) -> Need:
+    return Need(gap["object"], gap.get("part", ""), gap.get("onDemand", False))
 
 
 def route_key(route: Route | ProvenRoute) -> tuple[str, str, str]:
@@ -86,6 +124,11 @@ def form_of(route: Route | ProvenRoute) -> ValueForm:
     """Return the form in which a route takes its intent."""
     forms = INTENTS[route["intent"]].kind.forms
     return forms[route["form"]] if "form" in route else next(iter(forms.values()))
+
+
+def is_meant_for(intent: Intent, workload: ProvenWorkload) -> bool:
+    row = INTENTS[intent]
+    return workload["role"] in row.roles or (row.for_outside and workload.get("outside", False))
 
 
 def misrouted(route: ProvenRoute, contract: Contract) -> str | None:

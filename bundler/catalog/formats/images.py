@@ -8,14 +8,24 @@ from bundler.catalog.formats.placement import Path, Rule
 
 
 class ImageRule(Rule, total=False):
-    """What an operator does with the image of one section of its custom resource."""
+    """What an operator does with the image of a section of its resource, or one it is told of."""
 
     kinds: Required[list[str]]
-    at: Required[list[Path]]
+    at: list[Path]
+    toldAs: list[str]
+    """In place of `at`: the arguments or variables by which a controller learns of an image."""
     unused: bool
     """It pulls nothing that is named there, or below."""
     suffix: str
     """It adds this to the tag. `{os}` and other words in braces stand for facts of a node."""
+    pods: str
+    """What to call the pods that run the image."""
+    onDemand: bool
+    """Those pods are made only for objects that a user may create later."""
+    secretElsewhere: bool
+    """They pull with the Secrets of another section or object, which is checked there."""
+    takesSecretNames: bool
+    """In a manifest, the section takes a list of names as `imagePullSecrets`."""
 
 
 class ImageRules(TypedDict):

@@ -15,7 +15,7 @@ API_VERSION = "bundler/v1"
 if TYPE_CHECKING:
     Intent = str
 else:
-    Intent = Literal[tuple(INTENTS)]
+    Intent = Literal[tuple(intent for intent, row in INTENTS.items() if row.part_of is None)]
 
 Conditions = dict[str, Any]
 """Value paths, spelt as for `--set`, and what each must hold."""
@@ -37,6 +37,8 @@ class Workload(TypedDict, total=False):
     proveWith: Conditions
     tolerations: list[dict[str, Any]]
     """Those that its operator gives the pods by itself."""
+    outside: bool
+    """Whether it calls beyond the cluster, and so needs the proxy."""
 
 
 class Route(TypedDict, total=False):
@@ -49,6 +51,7 @@ class Route(TypedDict, total=False):
     manifest: str
     versions: str
     when: Conditions
+    proveWith: Conditions
     confine: Confine
 
 

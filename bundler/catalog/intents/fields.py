@@ -12,11 +12,20 @@ from bundler.core.yaml_read import Document
 
 def asked_for(settings: Any) -> dict[str, Any]:
     """Return the value of each intent that a cluster's settings ask for."""
-    asked = {}
+    asked: dict[str, Any] = {}
     for intent, row in INTENTS.items():
         field = get_at(settings, row.field)
-        if field is not None and (value := row.kind.read(field)):
+        value = None if field is None else row.kind.read(field)
+        if value and row.part_of is None:
             asked[intent] = value
+        elif value and row.part_of in asked:
+            asked[row.part_of] = {**asked[row.part_of], **value}
+        elif value and row.part_of:
+            whole = INTENTS[row.part_of]
+            raise InputError(
+                f"{row.flag} ({format_path(row.field)}) has no effect alone",
+                hint=f"Give {whole.flag} ({format_path(whole.field)}) too, or leave it out.",
+            )
     return asked
 
 

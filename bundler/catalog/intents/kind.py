@@ -2,22 +2,38 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from bundler.core.errors import InputError
-from bundler.core.values import ValuePath
+from bundler.core.values import MISSING, ValuePath
 from bundler.kube.objects import KubeObject
+
+
+class Place(NamedTuple):
+    """What is known of the value that a route names, before an intent is written there."""
+
+    present: Any = MISSING
+    defaults: Sequence[Any] = ()
+    """What the chart has there when nothing is set."""
+    tails: Sequence[str] = ()
+    """For an image: what the chart puts after the value, in each name that it makes of it."""
 
 
 class ValueForm(ABC):
     """One way in which charts take an intent: a selector as a map of labels, or as affinity."""
 
+    is_searched = False
+    """Whether `registry lock` finds its routes by itself, so that no registry need list them."""
     keeps_defaults = False
     """Whether it is a list, which replaces the chart's own unless that is repeated."""
+    needs_holder = False
+    """Whether it only adds to a claim or a container, and must not bring one into being."""
+    rewrites = False
+    """Whether it changes a value of the user's, where other forms would clash with it."""
 
     @abstractmethod
-    def joined(self, value: Any, present: Any, defaults: list[Any]) -> Any:
-        """Return what to write in a place that holds `present`, which may be MISSING."""
+    def joined(self, value: Any, place: Place) -> Any:
+        """Return what to write in the place."""
 
     @abstractmethod
     def clashes(self, value: Any, own: Any) -> list[ValuePath]:
@@ -27,9 +43,21 @@ class ValueForm(ABC):
     def holds(self, value: Any, found: Any) -> bool:
         """Tell whether a field of a rendered object says all that was asked."""
 
-    def can_say(self, value: Any) -> bool:
-        """Tell whether the value can be written in this form."""
-        return True
+    def objection(self, value: Any, place: Place) -> str | None:
+        """Return why the value cannot be written in the place in this form, if it cannot."""
+        return None
+
+    def may_take(self, path: ValuePath, default: Any) -> ValuePath | None:
+        """Return the path to try, if a chart's value has the name and type of this form."""
+        return None
+
+    def lost(self, had: list[Any], has: list[Any]) -> list[Any]:
+        """Return the items of a rendered list that went when a marker was written."""
+        return [item for item in had if item not in has]
+
+    def distinct(self, items: Sequence[Any]) -> list[Any]:
+        """Return the items of a list of this form, each once."""
+        return [item for index, item in enumerate(items) if item not in items[:index]]
 
     def field_of(self, leaf: ValuePath) -> ValuePath:
         """Return the field that took the value, given the leaf where its marker was seen."""
@@ -55,6 +83,8 @@ class IntentKind(ABC):
     remedy = "Try a newer chart version."
     harms_others = False
     """Whether it does harm on a workload that it is not meant for, as a selector does."""
+    is_declarable = True
+    """Whether a registry may list routes for it."""
     is_computed_with = False
     """Whether charts calculate with it, so that its marker need not show in the render."""
 
@@ -69,6 +99,14 @@ class IntentKind(ABC):
     @abstractmethod
     def marker(self, token: str) -> Any:
         """Return a value that can be recognised by the token wherever it arrives."""
+
+    @property
+    def is_searched(self) -> bool:
+        return any(form.is_searched for form in self.forms.values())
+
+    def may_be_undone_by(self, value: Any, path: ValuePath, item: Any) -> bool:
+        """Tell whether a leaf of the values, on no route, may keep the intent from a pod."""
+        return False
 
     def describe(self, value: Any) -> str:
         return str(value)

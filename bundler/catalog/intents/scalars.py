@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from bundler.catalog.intents.kind import IntentKind, ValueForm, only_text
+from bundler.catalog.intents.kind import IntentKind, Place, ValueForm, only_text
 from bundler.core.errors import InputError
 from bundler.core.values import ValuePath
 from bundler.kube.labels import check_object_name
+from bundler.kube.objects import KubeObject
 from bundler.kube.tolerations import checked_taint
 
 # Large enough to pass the floors that charts put under a count.
@@ -17,7 +18,7 @@ _MARKED_COUNT = 7919
 class ScalarForm(ValueForm):
     """The value itself, in place of what was there."""
 
-    def joined(self, value: Any, present: Any, defaults: list[Any]) -> Any:
+    def joined(self, value: Any, place: Place) -> Any:
         return value
 
     def clashes(self, value: Any, own: Any) -> list[ValuePath]:
@@ -26,6 +27,23 @@ class ScalarForm(ValueForm):
     def holds(self, value: Any, found: Any) -> bool:
         # A chart may put it inside an argument.
         return str(value) in str(found)
+
+
+class StorageClassForm(ScalarForm):
+    is_searched = True
+    needs_holder = True
+
+    def clashes(self, value: Any, own: Any) -> list[ValuePath]:
+        return [] if own in (value, None) else [()]
+
+    def holds(self, value: Any, found: Any) -> bool:
+        return bool(found == value)
+
+    def is_read_at(self, obj: KubeObject, field: ValuePath) -> bool:
+        return _is_class_key(field[-1])
+
+    def may_take(self, path: ValuePath, default: Any) -> ValuePath | None:
+        return path if _is_class_key(path[-1]) and isinstance(default, str | None) else None
 
 
 class NameKind(IntentKind):
@@ -46,6 +64,15 @@ class NameKind(IntentKind):
 
     def marker(self, token: str) -> str:
         return token
+
+
+class StorageClassKind(NameKind):
+    idle = "is no claim's class"
+    instead = "so its volume is of the cluster's default class"
+    remedy = "Set the class in its values, or make that class the cluster's default."
+
+    def __init__(self) -> None:
+        self.forms = {"text": StorageClassForm()}
 
 
 class TaintKind(NameKind):
@@ -83,3 +110,7 @@ class CountKind(IntentKind):
 
     def marker(self, token: str) -> int:
         return _MARKED_COUNT
+
+
+def _is_class_key(key: object) -> bool:
+    return str(key).lower().endswith(("storageclass", "storageclassname"))

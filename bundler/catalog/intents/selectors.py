@@ -1,9 +1,10 @@
 """Intents that are labels. Their value is a list of selectors, of which any one may match."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from bundler.catalog.intents.kind import IntentKind, ValueForm
+from bundler.catalog.intents.kind import IntentKind, Place, ValueForm
 from bundler.core.values import ValuePath, leaves
 from bundler.kube.labels import Selector, check_label, format_selector, parse_selector
 from bundler.kube.objects import KubeObject, is_custom_resource, pod_spec_path
@@ -15,15 +16,17 @@ REQUIRED_TERMS = (
 )
 """Where an `affinity` keeps the terms of which a node must meet one."""
 
+_SELECTOR_KEY = re.compile(r"(?i).*node_?selectors?|selectors?")
+
 
 class LabelMapForm(ValueForm):
     """A map of labels, which can say only one selector."""
 
-    def can_say(self, value: list[Selector]) -> bool:
-        return len(value) == 1
+    def objection(self, value: list[Selector], place: Place) -> str | None:
+        return None if len(value) == 1 else 'it has no affinity, and a selector cannot say "or"'
 
-    def joined(self, value: list[Selector], present: Any, defaults: list[Any]) -> Selector:
-        return {**present, **value[0]} if isinstance(present, dict) else value[0]
+    def joined(self, value: list[Selector], place: Place) -> Selector:
+        return {**place.present, **value[0]} if isinstance(place.present, dict) else value[0]
 
     def clashes(self, value: list[Selector], own: Any) -> list[ValuePath]:
         if not isinstance(own, dict):
@@ -52,6 +55,10 @@ class NodeSelectorForm(LabelMapForm):
         # A bare `selector` picks nodes only beside other pod settings; a monitor's picks pods.
         return field == ("spec", "selector") and _runs_images(obj)
 
+    def may_take(self, path: ValuePath, default: Any) -> ValuePath | None:
+        named = _SELECTOR_KEY.fullmatch(str(path[-1]))
+        return path if named and isinstance(default, dict | None) else None
+
 
 class AffinityForm(ValueForm):
     """The `nodeSelectorTerms` of a required node affinity, which can say "or".
@@ -60,10 +67,11 @@ class AffinityForm(ValueForm):
     X or Y, the list becomes AX, AY, BX, BY.
     """
 
+    is_searched = True
     keeps_defaults = True
 
-    def joined(self, value: list[Selector], present: Any, defaults: list[Any]) -> list[Any]:
-        kept = present if isinstance(present, list) else defaults
+    def joined(self, value: list[Selector], place: Place) -> list[Any]:
+        kept = place.present if isinstance(place.present, list) else place.defaults
         terms = []
         for term in [term for term in kept if isinstance(term, dict)] or [{}]:
             for selector in value:
@@ -82,6 +90,11 @@ class AffinityForm(ValueForm):
         met = [[_demands(term, selector) for selector in value] for term in found]
         return bool(met) and all(map(any, met)) and all(map(any, zip(*met, strict=True)))
 
+    def lost(self, had: list[Any], has: list[Any]) -> list[Any]:
+        """A term that is kept has gained the marker, so it begins one of the new terms."""
+        kept = [term.get("matchExpressions", [])[:-1] for term in has]
+        return [term for term in had if term.get("matchExpressions", []) not in kept]
+
     def field_of(self, leaf: ValuePath) -> ValuePath:
         if "matchExpressions" not in leaf:
             return leaf
@@ -91,6 +104,15 @@ class AffinityForm(ValueForm):
         if pod_spec := pod_spec_path(obj):
             return field == (*pod_spec, "affinity", *REQUIRED_TERMS)
         return is_custom_resource(obj) and field[-2:] == REQUIRED_TERMS[-2:]
+
+    def may_take(self, path: ValuePath, default: Any) -> ValuePath | None:
+        if path[-1] == "affinity" and isinstance(default, dict | None):
+            return (*path, *REQUIRED_TERMS)
+        if path[-1] == "nodeAffinity" and isinstance(default, dict | None):
+            return (*path, *REQUIRED_TERMS[1:])
+        if path[-1] == REQUIRED_TERMS[-1] and isinstance(default, list | None):
+            return path
+        return None
 
 
 class LabelsKind(IntentKind):

@@ -2,12 +2,20 @@
 
 from typing import Literal, NamedTuple
 
+from bundler.catalog.intents.environment import HostListKind, ProxyKind
 from bundler.catalog.intents.kind import IntentKind
-from bundler.catalog.intents.scalars import CountKind, TaintKind
+from bundler.catalog.intents.registries import RegistryKind
+from bundler.catalog.intents.scalars import CountKind, StorageClassKind, TaintKind
+from bundler.catalog.intents.secrets import SecretsKind
 from bundler.catalog.intents.selectors import LabelsKind, NodeSelectorKind
 from bundler.catalog.intents.tolerations import TolerationsKind
 
 Role = Literal["system", "accelerated", "every-node"]
+
+# The intents that have a step of their own, beyond their routes.
+REGISTRY = "images.registry"
+PULL_SECRETS = "images.pullSecrets"
+PROXY = "proxy"
 
 
 class IntentRow(NamedTuple):
@@ -17,6 +25,10 @@ class IntentRow(NamedTuple):
     help: str
     roles: tuple[Role, ...] = ()
     """Each workload of these roles must get it, or is reported."""
+    for_outside: bool = False
+    """Whether it is meant for the workloads that the registry marks as `outside`."""
+    part_of: str | None = None
+    """The intent whose value it adds to, and whose routes it takes."""
 
 
 INTENTS: dict[str, IntentRow] = {
@@ -59,5 +71,34 @@ INTENTS: dict[str, IntentRow] = {
     ),
     "nodeCount": IntentRow(
         "--nodes", ("nodes",), CountKind(), "About how many GPU nodes there are."
+    ),
+    REGISTRY: IntentRow(
+        "--image-registry",
+        ("images", "registry"),
+        RegistryKind(),
+        "Pull every image, or those of one host, from here.",
+    ),
+    PULL_SECRETS: IntentRow(
+        "--image-pull-secret",
+        ("images", "pullSecrets"),
+        SecretsKind(),
+        "A Secret that every pod pulls with.",
+    ),
+    PROXY: IntentRow(
+        "--proxy",
+        ("proxy", "url"),
+        ProxyKind("HTTP_PROXY", "HTTPS_PROXY", "http_proxy", "https_proxy"),
+        "The proxy of the pods that need the outside.",
+        for_outside=True,
+    ),
+    "proxy.noProxy": IntentRow(
+        "--no-proxy",
+        ("proxy", "noProxy"),
+        HostListKind("NO_PROXY", "no_proxy"),
+        "Hosts, domains and ranges that they reach without it.",
+        part_of=PROXY,
+    ),
+    "storageClass": IntentRow(
+        "--storage-class", ("storageClass",), StorageClassKind(), "The class of every volume claim."
     ),
 }

@@ -5,7 +5,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
-from bundler.catalog.intents.kind import IntentKind, ValueForm, comma_separated
+from bundler.catalog.intents.kind import IntentKind, Place, ValueForm, comma_separated
 from bundler.core.values import ValuePath
 from bundler.kube.objects import KubeObject, is_custom_resource, pod_spec_path
 from bundler.kube.tolerations import (
@@ -29,8 +29,9 @@ class TolerationFields(TypedDict, total=False):
 class TolerationListForm(ValueForm):
     keeps_defaults = True
 
-    def joined(self, value: list[Toleration], present: Any, defaults: list[Any]) -> list[Any]:
-        return union(defaults, present if isinstance(present, list) else [], value)
+    def joined(self, value: list[Toleration], place: Place) -> list[Any]:
+        present = place.present if isinstance(place.present, list) else []
+        return union(place.defaults, present, value)
 
     def clashes(self, value: list[Toleration], own: Any) -> list[ValuePath]:
         return [] if isinstance(own, list) else [()]
@@ -47,6 +48,16 @@ class TolerationListForm(ValueForm):
         if not is_custom_resource(obj) or not field:
             return False
         return str(field[-1]).lower().endswith(("toleration", "tolerations"))
+
+    def may_take(self, path: ValuePath, default: Any) -> ValuePath | None:
+        named = str(path[-1]).lower().endswith("tolerations")
+        return path if named and isinstance(default, list | None) else None
+
+    def lost(self, had: list[Any], has: list[Any]) -> list[Any]:
+        return union(has, had)[len(union(has)) :]
+
+    def distinct(self, items: Sequence[Any]) -> list[Any]:
+        return union(items)
 
 
 class TolerationsKind(IntentKind):

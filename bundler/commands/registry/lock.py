@@ -23,6 +23,7 @@ from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.helm.store import ChartStore, ChartUnavailableError
 from bundler.kube.crds import read_crds
+from bundler.plan.images.pulls import image_rules
 from bundler.plan.model import Release
 from bundler.plan.recipe import stock_release
 from bundler.probe.mapping.prover import prove_value_map
@@ -136,7 +137,8 @@ class _Prover:
             return Proof(release, None, None, [finding._replace(hint=error.hint)])
         if self.values_only:
             return Proof(release, chart, self._stored_contract(release, chart), [])
-        return prove_release(self.helm, chart, release, self._origin(release, chart), self.crds)
+        origin, rules = self._origin(release, chart), image_rules(release, self.catalog)
+        return prove_release(self.helm, chart, release, origin, self.crds, rules)
 
     def _stored_contract(self, release: Release, chart: Chart | None) -> Contract:
         name = f"{release.component.name}@{release.version}"

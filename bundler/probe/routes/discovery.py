@@ -1,25 +1,21 @@
 """Finding the values that place a chart's workloads. Templates propose; markers decide."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bundler.catalog.formats.registry import Conditions, Route
 from bundler.core.strvals import parse_path
-from bundler.core.user_values import UserValues
-from bundler.core.values import ValuePath, coalesce, format_path, get_at, leaves
+from bundler.core.values import ValuePath, coalesce, format_path, get_at
 from bundler.helm.chart import Chart
 from bundler.helm.render import Renderer, RenderError
 from bundler.kube.objects import label_of, pod_spec_path
 from bundler.plan.conditions import with_conditions
 from bundler.plan.model import Release
+from bundler.probe.routes.candidates import Candidates, witnesses
+from bundler.probe.routes.following import follow
 from bundler.probe.routes.markers import marked
-from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.release import Trials
-from bundler.probe.values.check import check_values
 
-_SELECTOR = re.compile(r"(?i).*node_?selectors?|selectors?")
-_TOLERATIONS = re.compile(r"(?i).*tolerations")
 _SWITCHES = ("enabled", "enable", "create", "install")
 
 
@@ -42,7 +38,11 @@ class Discovery(NamedTuple):
 
 
 def discover(trials: Trials, renderer: Renderer, release: Release) -> Discovery:
-    candidates = dict(enumerate(_candidates(renderer.chart)))
+    named = Candidates(renderer, release)
+    proposed = named.routes("system.nodeSelector", "map") + named.routes(
+        "system.tolerations", "list"
+    )
+    candidates = dict(enumerate(sorted(proposed, key=lambda route: route["path"])))
     workloads: dict[str, Conditions] = {}
     placers: dict[int, Placer] = {}
 
@@ -58,7 +58,8 @@ def discover(trials: Trials, renderer: Renderer, release: Release) -> Discovery:
 
     try_with({})
     waiting = {number: route for number, route in candidates.items() if number not in placers}
-    for when in _witnesses(trials, renderer, release, waiting):
+    paths = [parse_path(route["path"]) for route in waiting.values()]
+    for when in witnesses(trials, marked(release, waiting), paths):
         try:
             try_with(when)
         except RenderError:
@@ -76,47 +77,16 @@ def discover(trials: Trials, renderer: Renderer, release: Release) -> Discovery:
     return Discovery(found, workloads)
 
 
-def _candidates(chart: Chart) -> Iterator[Route]:
-    """Both what the templates read and what values.yaml lists, as neither has all."""
-    paths = {*Reading(chart).paths, *(path for path, _ in leaves(chart.defaults))}
-    holders = {path[:depth] for path in paths for depth in range(1, len(path) + 1)}
-    for path in sorted(p for p in holders if all(isinstance(s, str) and s != "*" for s in p)):
-        default = get_at(chart.defaults, path)
-        if _TOLERATIONS.fullmatch(str(path[-1])) and isinstance(default, list | None):
-            yield {"intent": "system.tolerations", "path": format_path(path)}
-        elif _SELECTOR.fullmatch(str(path[-1])) and isinstance(default, dict | None):
-            yield {"intent": "system.nodeSelector", "path": format_path(path)}
-
-
 def _followed(
     trials: Trials, release: Release, routes: dict[int, Route]
 ) -> Iterator[tuple[int, dict[str, list[str]]]]:
-    for number, arrivals in trials.follow(release, routes).items():
+    for number, arrivals in follow(trials, release, routes).items():
         sinks: dict[str, list[str]] = {}
         for arrival in () if isinstance(arrivals, str) else arrivals:
             if not arrival.fault:
                 sinks.setdefault(label_of(arrival.obj), []).append(format_path(arrival.field))
         if sinks:
             yield number, sinks
-
-
-def _witnesses(
-    trials: Trials, renderer: Renderer, release: Release, routes: dict[int, Route]
-) -> list[Conditions]:
-    """The settings under which the prober saw those values land that now arrive nowhere."""
-    values = marked(release, routes).values
-    paths = (parse_path(route["path"]) for route in routes.values())
-    only = [[leaf for leaf, _ in leaves(get_at(values, path), path)][-1] for path in paths]
-    if not only:
-        return []
-    user = UserValues(values, {})
-    result = check_values(renderer.helm, renderer.chart, user, trials.target, trials.crds, only)
-    found: list[Conditions] = []
-    for verdict in result.values:
-        when = {format_path(path): value for path, value in verdict.witness}
-        if when and when not in found and not when.keys() & {r["path"] for r in routes.values()}:
-            found.append(when)
-    return sorted(found, key=len)
 
 
 def _switches_on(chart: Chart, values: object, path: ValuePath) -> Conditions:

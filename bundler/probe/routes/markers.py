@@ -1,20 +1,20 @@
 """Marking routes, and finding where the marks arrive."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from bundler.catalog.formats.contract import form_of
+from bundler.catalog.formats.contract import ProvenRoute, form_of
 from bundler.catalog.formats.registry import Route
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.values import ValuePath, format_path, leaves, starts_with
 from bundler.kube.crds import is_crd
-from bundler.kube.objects import KubeObject, label_of
+from bundler.kube.objects import KubeObject, kind_of, label_of
 from bundler.kube.schemas import Schemas
 from bundler.plan.model import Release
-from bundler.plan.slots import manifest_named, with_intent
+from bundler.plan.slots import has_holder, with_intent
 
-_TOKEN = re.compile(r"bndlr(\d+)x")
+TOKEN = re.compile(r"bndlr(\d+)x")
 
 
 class Arrival(NamedTuple):
@@ -24,42 +24,57 @@ class Arrival(NamedTuple):
     """Why it does nothing there."""
     checked: bool = True
     """Whether we have the object's schema."""
+    is_refused: bool = False
+    """Whether the API server would refuse the object for it."""
+
+    @property
+    def no_schema(self) -> str:
+        return f"we have no schema for {kind_of(self.obj)}; name its CRD with --crds"
 
     @property
     def sink(self) -> str:
         return f"{label_of(self.obj)} {format_path(self.field)}"
 
 
-def marked(release: Release, routes: dict[int, Route]) -> Release:
+def token(number: int) -> str:
+    return f"bndlr{number}x"
+
+
+def marker_for(route: Route | ProvenRoute, number: int) -> Any:
+    return INTENTS[route["intent"]].kind.marker(token(number))
+
+
+def marked(release: Release, routes: Mapping[int, Route | ProvenRoute]) -> Release:
     """The release with all these routes set at once, as a build would set them."""
     for number, route in routes.items():
-        if "manifest" in route and manifest_named(release, route["manifest"]) is None:
-            continue
-        marker = INTENTS[route["intent"]].kind.marker(f"bndlr{number}x")
-        release = with_intent(release, route, marker)
+        if has_holder(release, route):
+            release = with_intent(release, route, marker_for(route, number))
     return release
 
 
 def arrivals(
-    objects: Sequence[KubeObject], routes: dict[int, Route], schemas: Schemas
+    objects: Sequence[KubeObject], routes: Mapping[int, Route | ProvenRoute], schemas: Schemas
 ) -> Iterator[tuple[int, Arrival]]:
     for obj in objects:
         if is_crd(obj):
             continue
         for path, value in leaves(obj):
-            for number in map(int, _TOKEN.findall(value) if isinstance(value, str) else ()):
+            for number in map(int, TOKEN.findall(value) if isinstance(value, str) else ()):
                 if number in routes:
                     yield number, arrival_at(obj, path, routes[number], schemas)
 
 
-def arrival_at(obj: KubeObject, path: ValuePath, route: Route, schemas: Schemas) -> Arrival:
+def arrival_at(
+    obj: KubeObject, path: ValuePath, route: Route | ProvenRoute, schemas: Schemas
+) -> Arrival:
     form = form_of(route)
     field = form.field_of(path)
     where = f"{label_of(obj)} {format_path(field)}"
     for fault in schemas.faults(obj):
         if starts_with(path, fault.field):
             verb = "drops" if fault.kind == "pruned" else "refuses"
-            return Arrival(obj, field, f"it reaches {where}, which that object's schema {verb}")
+            reason = f"it reaches {where}, which that object's schema {verb}"
+            return Arrival(obj, field, reason, is_refused=fault.kind != "pruned")
     if not form.is_read_at(obj, field):
         idle = INTENTS[route["intent"]].kind.idle
         return Arrival(obj, field, f"it reaches {where}, which {idle}")

@@ -6,10 +6,13 @@ from typing import Any, NamedTuple
 from bundler.catalog.formats.contract import (
     Contract,
     ProvenRoute,
+    is_meant_for,
     misrouted,
+    need_of,
     route_key,
     sinks_of,
 )
+from bundler.catalog.formats.images import ImageRule
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.findings import Finding
 from bundler.core.strvals import parse_path
@@ -47,9 +50,14 @@ class Proof(NamedTuple):
 
 
 def prove_release(
-    helm: Helm, chart: Chart | None, release: Release, origin: str, crds: Sequence[KubeObject]
+    helm: Helm,
+    chart: Chart | None,
+    release: Release,
+    origin: str,
+    crds: Sequence[KubeObject],
+    rules: Sequence[ImageRule] | None = None,
 ) -> Proof:
-    contract = prove_contract(helm, chart, release, origin, crds)
+    contract = prove_contract(helm, chart, release, origin, crds, rules)
     findings = [*_route_findings(release, contract), *_unplaced(release, contract)]
     if chart and release.chart:
         findings += _misnamed(chart, release)
@@ -72,7 +80,11 @@ def _misnamed(chart: Chart, release: Release) -> Iterator[Finding]:
 def _judged(route: ProvenRoute, release: Release, contract: Contract | None) -> tuple[str, str]:
     """A route that lands on a workload of another role is as good as dead."""
     declared = {route_key(r): r for r in release.component.routes(release.version)}
-    reason = contract and "confine" not in declared[route_key(route)] and misrouted(route, contract)
+    reason = (
+        contract
+        and "confine" not in declared.get(route_key(route), {})
+        and misrouted(route, contract)
+    )
     if route["status"] == "proven" and reason:
         return "dead" if release.component.entry.get("workloads") else "proven", reason
     return route["status"], route.get("reason", "")
@@ -108,10 +120,12 @@ def _unplaced(release: Release, contract: Contract) -> Iterator[Finding]:
             if route["intent"] == intent and route["status"] in ("proven", "unverified")
             for sink in sinks_of(route)
         }
-        if missed := [
+        missed = [
             workload["object"]
             for workload in contract.get("workloads", [])
-            if workload["role"] in INTENTS[intent].roles and workload["object"] not in reached
-        ]:
+            if is_meant_for(intent, workload) and workload["object"] not in reached
+        ]
+        missed += [str(need_of(gap)) for gap in contract.get("gaps", []) if gap["intent"] == intent]
+        if missed:
             message = f"{release.version}: no route carries {intent} to {listing(missed)}."
             yield Finding("unplaced-workload", "info", message, release.component.name)

@@ -13,6 +13,7 @@ from bundler.catalog.formats.contract import (
     form_of,
     route_key,
 )
+from bundler.catalog.formats.images import ImageRule
 from bundler.catalog.formats.registry import Conditions, Role, Route
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.strvals import parse_path
@@ -21,11 +22,12 @@ from bundler.core.values import get_at, leaves
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.kube.objects import KubeObject, hooks_of, kind_of, label_of, pod_spec_path
-from bundler.kube.tolerations import union
 from bundler.plan.conditions import unmet
 from bundler.plan.model import Release
 from bundler.probe.routes.delivery import delivery_facts
+from bundler.probe.routes.following import follow
 from bundler.probe.routes.markers import Arrival, marked
+from bundler.probe.routes.search.run import with_found_routes
 from bundler.probe.routes.switches import Switches
 from bundler.probe.routes.workers import prove_worker
 from bundler.probe.trials.release import Trials, target_of, trials_of
@@ -38,31 +40,39 @@ def prove_contract(
     release: Release,
     origin: str,
     crds: Sequence[KubeObject] = (),
+    rules: Sequence[ImageRule] | None = None,
 ) -> Contract:
-    """Prove every declared route, with each feature off and on."""
+    """Prove every declared route, with each feature off and on.
+
+    Given the component's `rules` for images, also search for the routes that are not declared.
+    """
     with trials_of(helm, chart, target_of(release, None), crds) as trials:
         proof = _Proof(trials, release)
         scenarios = proof.switches.scenarios()
+        trials.objects_of_each([marked(scenario, proof.routes) for _, scenario in scenarios])
         for changes, scenario in scenarios:
             proof.observe(changes, scenario, find_switches=True)
         routes = [proof.verdict(number) or proof.explained(number) for number in proof.routes]
         objects = proof.switches.cluster_objects(scenarios) if release.chart else []
-        delivery = delivery_facts(trials, [scenario for _, scenario in scenarios])
-        worker = prove_worker(trials, release)
-    workloads = proof.workloads()
-    rows: list[Any] = [*workloads, *routes, *objects]
-    used = {path for row in rows for path in row.get("when", {})}
-    contract: Contract = {
-        "apiVersion": "bundler/v1",
-        "kind": "Contract",
-        "chart": _chart_facts(chart, release, origin),
-        "switches": {p: v for p, v in proof.switches.defaults.items() if p in used},
-        "workloads": workloads,
-        "routes": routes,
-        "clusterObjects": objects,
-        "delivery": delivery,
-    }
-    return contract | {"worker": worker} if worker else contract
+        workloads = proof.workloads()
+        rows: list[Any] = [*workloads, *routes, *objects]
+        used = {path for row in rows for path in row.get("when", {})}
+        contract: Contract = {
+            "apiVersion": "bundler/v1",
+            "kind": "Contract",
+            "chart": _chart_facts(chart, release, origin),
+            "switches": {p: v for p, v in proof.switches.defaults.items() if p in used},
+            "workloads": workloads,
+            "routes": routes,
+            "clusterObjects": objects,
+            "delivery": delivery_facts(trials, [scenario for _, scenario in scenarios]),
+        }
+        if worker := prove_worker(trials, release):
+            contract["worker"] = worker
+        if rules is None:
+            return contract
+        features = proof.switches.features()
+        return with_found_routes(trials, release, contract, rules, INTENTS, features)
 
 
 def narrowed_contract(trials: Trials, release: Release, contract: Contract) -> Contract:
@@ -98,16 +108,19 @@ class _Proof:
     def observe(self, changes: Conditions, release: Release, find_switches: bool) -> None:
         plain = {label_of(obj): obj for obj in self.trials.objects(release)}
         reached = set()
-        for number, found in self.trials.follow(release, self.routes).items():
+        for number, found in follow(self.trials, release, self.routes).items():
             if isinstance(found, str):
                 self.refusals.setdefault(number, found)
                 continue
             found = [a for a in found if not self._ruled_out(self.routes[number], a, release)]
+            if form_of(self.routes[number]).needs_holder:
+                found = [a for a in found if get_at(plain.get(label_of(a.obj)), a.field[:-1])]
             for arrival in found:
                 self.arrivals[number].setdefault(arrival.sink, arrival)
+                if not arrival.fault:
+                    self._note_lost(number, arrival, plain.get(label_of(arrival.obj)))
                 if not arrival.fault and INTENTS[self.routes[number]["intent"]].roles:
                     reached.add(label_of(arrival.obj))
-                    self._note_lost(number, arrival, plain.get(label_of(arrival.obj)))
             when = self.routes[number].get("when", {})
             if found and not changes and (self.switches.off(when) or not find_switches):
                 self.unconditional.add(number)
@@ -121,14 +134,15 @@ class _Proof:
     def _ruled_out(self, route: Route, arrival: Arrival, release: Release) -> bool:
         """Whether the route's `when` is what keeps it off this workload of another role."""
         role = (release.component.workload(label_of(arrival.obj)) or {}).get("role")
+        roles = INTENTS[route["intent"]].roles
         off = unmet(route.get("when", {}), release, self.switches.defaults)
-        return bool(off and role and role not in INTENTS[route["intent"]].roles)
+        return bool(off and role and roles and role not in roles)
 
     def _note_lost(self, number: int, arrival: Arrival, before: KubeObject | None) -> None:
-        """Tolerations that a template supplies only while the value is empty."""
+        """Items that a template supplies only while the value is empty."""
         had, has = get_at(before, arrival.field), get_at(arrival.obj, arrival.field)
         if isinstance(had, list) and isinstance(has, list):
-            self.lost[number] = union(self.lost[number], union(has, had)[len(union(has)) :])
+            self.lost[number] += form_of(self.routes[number]).lost(had, has)
 
     def verdict(self, number: int) -> ProvenRoute | None:
         """None where the marker arrived nowhere."""
@@ -142,13 +156,13 @@ class _Proof:
                 reasons.append(f"helm refuses it: {self.refusals[number].splitlines()[0]}")
             return row | {"status": "dead", "reason": reasons[0]} if reasons else None
         if not any(arrival.checked for arrival in working):
-            reason = f"we have no schema for {kind_of(working[0].obj)}; name its CRD with --crds"
-            row |= {"status": "unverified", "reason": reason}
+            row |= {"status": "unverified", "reason": working[0].no_schema}
         if "when" in route and number not in self.unconditional:
             row["when"] = route["when"]
         if form_of(route).keeps_defaults and "manifest" not in route:
             default = get_at(self.chart_defaults, parse_path(route["path"]))
-            if defaults := union(default if isinstance(default, list) else [], self.lost[number]):
+            own = default if isinstance(default, list) else []
+            if defaults := form_of(route).distinct([*own, *self.lost[number]]):
                 row["defaults"] = defaults
         return row | {"sinks": [arrival.sink for arrival in working]}
 
@@ -184,6 +198,8 @@ class _Proof:
             # Only those that may cover a pool's taint, which spares the workload a route.
             if wide := [t for t in tolerations if isinstance(t, dict) and not t.get("key")]:
                 row["tolerations"] = wide
+            if declared.get("outside"):
+                row["outside"] = True
             rows.append(row)
         return rows
 

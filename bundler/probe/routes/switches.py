@@ -24,7 +24,7 @@ class Switches:
         routes = release.component.routes(release.version)
         self.proposed: list[tuple[Conditions, Conditions]] = [
             *((w["when"], w.get("proveWith", {})) for w in workloads if "when" in w),
-            *((route["when"], {}) for route in routes if "when" in route),
+            *((route["when"], route.get("proveWith", {})) for route in routes if "when" in route),
         ]
         self.defaults: Conditions = {
             path: get_at(chart_defaults, parse_path(path))
@@ -39,20 +39,30 @@ class Switches:
     def scenarios(self) -> list[tuple[Conditions, Release]]:
         """The release as it is, then with each feature that it leaves off turned on."""
         found: dict[str, tuple[Conditions, Release]] = {"{}": ({}, self.release)}
-        for when, helpers in self.proposed:
-            changes = self.off(when)
-            release = with_conditions(self.release, {**helpers, **changes})
-            if changes and self._labels(release) is not None:
+        wanted = [(self.off(when), helpers) for when, helpers in self.proposed if self.off(when)]
+        releases = [with_conditions(self.release, feature) for feature in self.features()]
+        renders = self.trials.objects_of_each(releases, crds=True)
+        for (changes, _), release, render in zip(wanted, releases, renders, strict=True):
+            if not isinstance(render, RenderError):
                 found.setdefault(json.dumps(changes, sort_keys=True), (changes, release))
         return list(found.values())
 
+    def features(self) -> list[Conditions]:
+        """Return, for each feature that the release leaves off, all that turns it on."""
+        return [self.off(when) | helpers for when, helpers in self.proposed if self.off(when)]
+
     def proven(self, label: str, conditions: Conditions, release: Release) -> Conditions:
         """The conditions without which the object, which this release renders, goes."""
+        others = {
+            path: not wanted if isinstance(wanted, bool) else self.defaults.get(path)
+            for path, wanted in conditions.items()
+        }
+        flipped = {path: with_conditions(release, {path: other}) for path, other in others.items()}
+        self.trials.objects_of_each(list(flipped.values()), crds=True)
         kept = {}
         for path, wanted in conditions.items():
-            other = not wanted if isinstance(wanted, bool) else self.defaults.get(path)
-            labels = self._labels(with_conditions(release, {path: other}))
-            if other == wanted or labels is None or label not in labels:
+            labels = self._labels(flipped[path])
+            if others[path] == wanted or labels is None or label not in labels:
                 kept[path] = wanted
         return kept
 

@@ -4,12 +4,10 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 
-from bundler.catalog.formats.registry import Route
-from bundler.catalog.intents.table import INTENTS
 from bundler.core import tuning
 from bundler.core.errors import ToolError
 from bundler.core.parallel import side_by_side
-from bundler.core.values import MISSING, Values, get_at, leaves
+from bundler.core.values import Values
 from bundler.core.versions import version_key
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
@@ -17,10 +15,9 @@ from bundler.helm.render import Renderer, RenderError, Target, parse_objects
 from bundler.helm.values_schema import is_values_schema
 from bundler.kube.crds import is_crd
 from bundler.kube.embedded import with_embedded
-from bundler.kube.objects import KubeObject, label_of
+from bundler.kube.objects import KubeObject
 from bundler.kube.schemas import Schemas
 from bundler.plan.model import Release
-from bundler.probe.routes.markers import Arrival, arrival_at, arrivals, marked
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.lab import Lab, render_texts
 from bundler.probe.trials.outputs import Outputs, documents_in, is_notes
@@ -77,41 +74,6 @@ class Trials:
 
     def schemas(self, release: Release) -> Schemas:
         return Schemas(self.target.kube_version, self.crds).with_crds(self.objects(release))
-
-    def follow(self, release: Release, routes: dict[int, Route]) -> dict[int, list[Arrival] | str]:
-        """Where each route's marker arrives, or what helm said when it refused the marker."""
-        found: dict[int, list[Arrival]] = {number: [] for number in routes}
-        schemas = self.schemas(release)
-        try:
-            objects = self.objects(marked(release, routes), crds=False)
-        except RenderError as error:
-            if len(routes) == 1:
-                return dict.fromkeys(routes, error.complaint)
-            alone = {n: self.follow(release, {n: route})[n] for n, route in routes.items()}
-            kept = {n: routes[n] for n in routes if not isinstance(alone[n], str)}
-            if len(kept) == len(routes):
-                return dict.fromkeys(routes, error.complaint)
-            return alone | self.follow(release, kept)
-        for number, arrival in arrivals(objects, routes, schemas):
-            found[number].append(arrival)
-        for number, route in routes.items():
-            if INTENTS[route["intent"]].kind.is_computed_with:
-                others = marked(release, {n: r for n, r in routes.items() if n != number})
-                found[number] = list(self._changes(route, others, objects, schemas))
-        return dict(found)
-
-    def _changes(
-        self, route: Route, before: Release, after: list[KubeObject], schemas: Schemas
-    ) -> Iterator[Arrival]:
-        """A count is computed with, so its marker need not appear: see what differs, and stays."""
-        once = {label_of(obj): obj for obj in self.objects(before, crds=False)}
-        # With its CRDs it is a second render, which shows what is random.
-        twice = {label_of(obj): obj for obj in self.objects(before, crds=True)}
-        for obj in after:
-            for path, value in leaves(obj):
-                first, second = (get_at(r.get(label_of(obj)), path, MISSING) for r in (once, twice))
-                if first == second != value:
-                    yield arrival_at(obj, path, route, schemas)
 
     def _texts(self, release: Release, crds: bool) -> Texts:
         if self.renderer is None:

@@ -18,6 +18,7 @@ from bundler.plan.cluster import Cluster, Edit
 from bundler.plan.model import Release, Stage
 from bundler.plan.recipe import resolve_recipe
 from bundler.plan.slots import with_intent
+from bundler.probe.routes.following import follow
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.release import Trials, target_of, trials_of
 from bundler.sources.aicr.folder import AicrFolder, Use
@@ -63,7 +64,7 @@ def _routed(
     declared = folder.entries.get(release.name, {}).get("routes", [])
     asked = dict(enumerate(route for route in declared if route["intent"] in intents))
     routes: list[Route] = []
-    for number, arrivals in trials.follow(release, asked).items():
+    for number, arrivals in follow(trials, release, asked).items():
         intent = asked[number]["intent"]
         for arrival in () if isinstance(arrivals, str) else arrivals:
             path, manifest = format_path(arrival.field), label_of(arrival.obj)

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bundler.bundle.images import images_in
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.folders import STOCK
 from bundler.catalog.formats.images import ImageRules
 from bundler.catalog.formats.validation import validated
 from bundler.core.yaml_read import read_mapping
+from bundler.plan.images.mentions import images_in
 from tests.support.charts import pack_chart, write_files
 
 DIGEST = "sha256:" + "a" * 64

@@ -6,6 +6,7 @@ import sys
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bundler.catalog.intents.kind import Place
 from bundler.catalog.intents.selectors import AffinityForm
 from bundler.core.yaml_read import read_mapping
 from tests.support.charts import pack_chart, write_files
@@ -85,7 +86,7 @@ def test_affinity_admits_the_nodes_that_both_the_chart_and_some_pool_admit(own, 
         return any(choice.items() <= node.items() for choice in choices)
 
     form = AffinityForm()
-    terms = form.joined(asked, None, form.joined(own, None, []))
+    terms = form.joined(asked, Place(defaults=form.joined(own, Place())))
     admitted = any(
         all(node.get(wanted["key"]) in wanted["values"] for wanted in term["matchExpressions"])
         for term in terms

@@ -1,0 +1,1 @@
+"""Images: where objects name them, which Secrets pull them, and moving them to a registry."""

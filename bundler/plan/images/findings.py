@@ -1,0 +1,71 @@
+"""What must be said of a plan's registry, pull Secrets and proxy, across its releases."""
+
+import ipaddress
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bundler.catalog.formats.bundle import PullSecrets
+from bundler.catalog.intents.table import PROXY, PULL_SECRETS
+from bundler.core.findings import Finding
+from bundler.core.text import listing
+from bundler.kube.objects import POD_SPECS, namespace_of
+from bundler.plan.model import Plan
+from bundler.plan.slots import manifest_named
+
+
+def pull_findings(plan: Plan) -> Iterator[Finding]:
+    yield from _clashes(plan)
+    if secrets := needed_secrets(plan):
+        message = (
+            f"The bundle holds no Secret. Create {' and '.join(secrets['names'])} in each of these"
+            f" namespaces: {', '.join(secrets['namespaces'])}."
+        )
+        yield Finding("pull-secret-needed", "info", message)
+    yield from _proxied_api(plan)
+
+
+def needed_secrets(plan: Plan) -> PullSecrets | None:
+    namespaces = set()
+    for outcome in plan.routes:
+        release = plan.release(outcome.component or "")
+        if release and (outcome.intent, outcome.status) == (PULL_SECRETS, "proven"):
+            manifest = manifest_named(release, outcome.manifest or "")
+            namespaces.add(namespace_of(manifest or {}) or release.namespace)
+    if not namespaces:
+        return None
+    return {"names": plan.cluster.intents[PULL_SECRETS], "namespaces": sorted(namespaces)}
+
+
+def _clashes(plan: Plan) -> Iterator[Finding]:
+    sources: defaultdict[str, set[str]] = defaultdict(set)
+    for release in plan.releases:
+        for source, target in release.moves:
+            sources[target].add(source)
+    for target, names in sorted(sources.items()):
+        if len(names) > 1:
+            message = f"{' and '.join(sorted(names))} would share the name {target}."
+            hint = "Give one of their hosts a prefix of its own: --image-registry HOST=PREFIX."
+            yield Finding("image-clash", "error", message, hint=hint)
+
+
+def _proxied_api(plan: Plan) -> Iterator[Finding]:
+    """Pods call the API server at its Service's address, which no name in NO_PROXY covers."""
+    exceptions = plan.cluster.intents.get(PROXY, {}).get("NO_PROXY", "").split(",")
+    pods = [
+        f"{sink.kind}/{sink.name}"
+        for outcome in plan.routes
+        for sink in outcome.sinks
+        if outcome.intent == PROXY and sink.kind in POD_SPECS
+    ]
+    if pods and not any(map(_may_cover_a_service, exceptions)):
+        message = f"{listing(dict.fromkeys(pods))} would call the API server through the proxy."
+        hint = "Add the cluster's range of Service addresses, such as 10.96.0.0/12, to --no-proxy."
+        yield Finding("proxied-api", "warning", message, hint=hint)
+
+
+def _may_cover_a_service(entry: str) -> bool:
+    try:
+        network = ipaddress.ip_network(entry, strict=False)
+    except ValueError:
+        return entry == "*"
+    return not (network.is_loopback or network.is_link_local)

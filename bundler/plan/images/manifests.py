@@ -1,0 +1,114 @@
+"""The registry and the pull Secrets in manifests, which are at hand and so need no contract."""
+
+from collections.abc import Sequence
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.images import ImageRule
+from bundler.catalog.intents.kind import Place
+from bundler.catalog.intents.registries import ImageHeadForm, Prefixes
+from bundler.catalog.intents.secrets import SecretsForm
+from bundler.catalog.intents.table import PULL_SECRETS, REGISTRY
+from bundler.core.findings import Sink
+from bundler.core.values import MISSING, ValuePath, format_path, get_at, set_at, starts_with
+from bundler.kube.objects import KubeObject, is_subscription, kind_of, label_of, name_of
+from bundler.plan.images.mentions import Mention, rules_for
+from bundler.plan.images.moves import with_moves_of
+from bundler.plan.images.pulls import image_rules, pulls_in
+from bundler.plan.model import Plan, Release, RouteOutcome
+
+
+def pull_in_manifests(plan: Plan, catalog: Catalog) -> Plan:
+    intents = plan.cluster.intents
+    prefixes, secrets = intents.get(REGISTRY), intents.get(PULL_SECRETS)
+    if not prefixes and not secrets:
+        return plan
+    for release in plan.releases:
+        editor = _ManifestEditor(release, image_rules(release, catalog))
+        manifests = {
+            stage: [editor.edit(obj, prefixes, secrets) for obj in objects]
+            for stage, objects in release.manifests.items()
+        }
+        plan = plan.with_release(editor.release._replace(manifests=manifests))
+        plan = plan._replace(routes=(*plan.routes, *dict.fromkeys(editor.outcomes)))
+    return plan
+
+
+class _ManifestEditor:
+    def __init__(self, release: Release, rules: Sequence[ImageRule]) -> None:
+        self.release = release
+        self.rules = rules
+        self.outcomes: list[RouteOutcome] = []
+
+    def edit(
+        self, obj: KubeObject, prefixes: Prefixes | None, secrets: list[str] | None
+    ) -> KubeObject:
+        if prefixes:
+            obj = self._with_registry(obj, prefixes)
+        if secrets:
+            obj = self._with_secrets(obj, secrets)
+        for intent, value in ((REGISTRY, prefixes), (PULL_SECRETS, secrets)):
+            if value and is_subscription(obj):
+                self._missed(intent, label_of(obj), "OLM takes its images from a catalog")
+        return obj
+
+    def _with_registry(self, obj: KubeObject, prefixes: Prefixes) -> KubeObject:
+        form, edited = ImageHeadForm(), obj
+        for pull in pulls_in([obj], self.rules, self.release.version):
+            mention = pull.mention
+            # An argument has its option before the image; a repository has the rest after it.
+            text = str(get_at(obj, mention.head))
+            option = text.removesuffix(mention.image) if text.endswith(mention.image) else ""
+            head = text.removeprefix(option)
+            place = Place(head, (), [mention.image.removeprefix(head)])
+            if objection := form.objection(prefixes, place):
+                if mention.used:
+                    self._missed(REGISTRY, str(pull.image_need), objection)
+                continue
+            written = form.joined(prefixes, place)
+            edited = set_at(edited, mention.head, option + written)
+            self.release = with_moves_of(self.release, place, written)
+            self._reached(REGISTRY, obj, mention.head)
+        return edited
+
+    def _with_secrets(self, obj: KubeObject, secrets: list[str]) -> KubeObject:
+        for pull in pulls_in([obj], self.rules, self.release.version):
+            if not pull.mention.used or pull.secret_need is None:
+                continue
+            if found := self._secrets_field(obj, pull.mention):
+                field, form = found
+                obj = set_at(obj, field, form.joined(secrets, Place(get_at(obj, field, MISSING))))
+                self._reached(PULL_SECRETS, obj, field)
+            elif not set(secrets) <= set(pull.secrets):
+                self._missed(PULL_SECRETS, str(pull.secret_need))
+        return obj
+
+    def _secrets_field(
+        self, obj: KubeObject, mention: Mention
+    ) -> tuple[ValuePath, SecretsForm] | None:
+        """Return the field that gives this image's pods their Secrets, where that is known."""
+        if mention.told_as is not None:
+            return None
+        if mention.is_in_container:
+            field = (*mention.field[:-3], "imagePullSecrets")
+            return field, SecretsForm(as_reference=True, as_list=True)
+        sections = [
+            tuple(at)
+            for rule in rules_for(obj, self.rules, self.release.version)
+            for at in rule.get("at", [])
+            if rule.get("takesSecretNames") and starts_with(mention.field, tuple(at))
+        ]
+        if not sections:
+            return None
+        field = (*max(sections, key=len), "imagePullSecrets")
+        return field, SecretsForm(as_reference=False, as_list=True)
+
+    def _reached(self, intent: str, obj: KubeObject, field: ValuePath) -> None:
+        sink, label = Sink(kind_of(obj), name_of(obj), format_path(field)), label_of(obj)
+        self.outcomes.append(
+            RouteOutcome(self.release.name, intent, field, "proven", (sink,), (label,), label)
+        )
+
+    def _missed(self, intent: str, name: str, reason: str = "") -> None:
+        self.outcomes.append(
+            RouteOutcome(self.release.name, intent, None, "unroutable", (), (name,), None, reason)
+        )

@@ -1,0 +1,1 @@
+"""Finding, by probing, the routes that no registry lists: images, Secrets, proxy, claims."""
