@@ -125,26 +125,25 @@ class _Router:
     ) -> Iterator[RouteOutcome]:
         """Yield an outcome for each reason why something goes without the intent."""
         row = INTENTS[intent]
-        reasons: dict[str, str] = {}
+        missed: dict[str, list[str]] = {"": []}
+        for outcome in refused:
+            names = [name for name in outcome.workloads if name not in reached or not row.roles]
+            missed.setdefault(outcome.reason, []).extend(names)
+        told = reached.union(*missed.values())
         for name, workload in self.active.items():
             is_met = row.kind.is_met_by(value, workload.get("tolerations", []))
-            if is_meant_for(intent, workload) and name not in reached and not is_met:
-                reasons[name] = ""
-        for outcome in refused:
-            for name in outcome.workloads:
-                if name not in reached or not row.roles:
-                    reasons[name] = outcome.reason
+            if is_meant_for(intent, workload) and name not in told and not is_met:
+                missed[""].append(name)
         known = {workload["object"] for workload in self.contract.get("workloads", [])}
         for gap in self.contract.get("gaps", []):
             is_there = gap["object"] in self.active or gap["object"] not in known
             is_off = unmet(gap.get("when", {}), self.release, self.contract.get("switches", {}))
             if gap["intent"] == intent and is_there and not is_off:
-                reasons[str(need_of(gap))] = ""
-        for reason in dict.fromkeys(reasons.values()):
-            names = tuple(name for name in reasons if reasons[name] == reason)
-            yield RouteOutcome(
-                self.release.name, intent, None, "unroutable", (), names, None, reason
-            )
+                missed[""].append(str(need_of(gap)))
+        blank = RouteOutcome(self.release.name, intent, None, "unroutable")
+        for reason, names in missed.items():
+            if names:
+                yield blank._replace(workloads=tuple(dict.fromkeys(names)), reason=reason)
 
 
 def _reached(outcomes: list[RouteOutcome]) -> set[str]:
