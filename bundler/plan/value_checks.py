@@ -94,7 +94,7 @@ def _typed(release: Release, catalog: Catalog) -> Release:
     value_map = catalog.value_map(release.component.name, release.version) if guessed else None
     if value_map is None:
         return release
-    from bundler.catalog.value_map.landings import wants_text
+    from bundler.catalog.value_map.judge import wants_text
 
     texts = [path for path, value in guessed.items() if wants_text(value_map, path, value)]
 

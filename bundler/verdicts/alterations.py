@@ -134,7 +134,7 @@ def spelling_lost(leaf: Leaf, at: Reached) -> Alteration | None:
     if not (typed and isinstance(value, int | float) and isinstance(at.held, str)):
         return None
     read = scalar_text(value)
-    if typed.lower() == read or not _shows(at.held, read) or _shows(at.held, typed):
+    if typed.lower() == read or not shows(at.held, read) or shows(at.held, typed):
         return None
     if isinstance(value, bool):
         is_word = isinstance(leaf.default, str)
@@ -157,8 +157,8 @@ def zero_dropped(leaf: Leaf, at: Reached) -> Alteration | None:
     """Another number shows in the field as it is, and 0 does not."""
     is_zero = is_number(leaf.value) and leaf.value == 0 and leaf.default != 0
     if is_zero and is_number(at.other) and not isinstance(at.other_held, dict):
-        shows_others = _shows(at.other_held, scalar_text(at.other))
-        if shows_others and not _shows(at.held, "0"):
+        shows_others = shows(at.other_held, scalar_text(at.other))
+        if shows_others and not shows(at.held, "0"):
             return Alteration("the chart takes 0 for unset", at.held)
     return None
 
@@ -217,6 +217,7 @@ def _is_same_amount(leaf: Leaf, at: Reached) -> bool:
     return bool(stays_a_number) and not isinstance(leaf.default, str)
 
 
-def _shows(field: Any, word: str) -> bool:
+def shows(field: Any, word: str) -> bool:
+    """Whether the field has the word, and not only as a part of a longer number."""
     text = "" if field is MISSING else scalar_text(field)
     return bool(re.search(rf"(?<![\d.]){re.escape(word)}(?!\.?\d)", text))

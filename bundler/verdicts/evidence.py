@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from bundler.core.findings import Sink
-from bundler.core.values import MISSING, ValuePath, format_path
+from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at
 from bundler.kube.schema_walk import Fault
 
 Use = Literal[
@@ -35,6 +35,11 @@ class Leaf(NamedTuple):
     """The chart's own."""
     spelling: str | None = None
     """How it was typed, where YAML does not keep that: `580.10`, `yes`, `!Abc`."""
+
+    @staticmethod
+    def at(path: ValuePath, values: Values, defaults: Values, spelling: str | None) -> "Leaf":
+        value, holder = get_at(values, path), get_at(values, path[:-1])
+        return Leaf(path, value, holder, get_at(defaults, path, MISSING), spelling)
 
 
 class Reached(NamedTuple):
@@ -68,6 +73,8 @@ class Objection(NamedTuple):
     cause: str
     """In words that hold no secret."""
     sure: bool = True
+    unknown_key: bool = False
+    """Whether a values schema has no place for it."""
 
 
 class Adjustment(NamedTuple):

@@ -105,14 +105,16 @@ def in_a_field(altered: Callable[[Leaf, Reached], Alteration | None]) -> Test:
 
 
 def text_taken_for_true(evidence: Evidence) -> Reason | None:
-    if is_false_word(evidence.leaf.value) and any(at.other is False for at in evidence.retyped):
-        return Reason("it is text, not a boolean, and the chart takes it for true")
+    for at in evidence.retyped:
+        if is_false_word(evidence.leaf.value) and at.other is False:
+            return Reason("it is text, not a boolean, and the chart takes it for true", at)
     return None
 
 
 def false_taken_for_unset(evidence: Evidence) -> Reason | None:
     if evidence.leaf.value is False and _falls_back_to_true(evidence):
-        return Reason("the chart takes false for unset, and falls back to true")
+        at = next(iter(evidence.retyped), None)
+        return Reason("the chart takes false for unset, and falls back to true", at)
     return None
 
 

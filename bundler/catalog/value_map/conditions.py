@@ -23,7 +23,7 @@ from bundler.core.conditions import (
 )
 from bundler.core.strvals import parse_path
 from bundler.core.values import ValuePath, Values, format_path, get_at, starts_with
-from bundler.core.yaml_scalars import scalar_text
+from bundler.verdicts.evidence import Adjustment, Adjustments
 
 StoredCondition = bool | str | list[Any] | None
 
@@ -115,17 +115,12 @@ class Situation(Evaluator):
         tested = (bound(pattern, self.subject) or () for pattern in condition.paths)
         return any(starts_with(path, self.subject) for path in tested)
 
-    def remedy(self, condition: Condition, wanted: bool = True) -> str | None:
-        """The fewest changes that bring it round, with no full stop to stick to a path."""
-        steps = self._steps(condition, wanted) or []
-        text = ", and ".join(dict.fromkeys(words for words, _ in steps))
-        return text[:1].upper() + text[1:] or None
+    def remedy(self, condition: Condition, wanted: bool = True) -> Adjustments:
+        """The fewest changes that bring it round, or none if there is no way."""
+        return tuple(self._steps(condition, wanted) or ())
 
-    def _steps(self, condition: Condition, wanted: bool) -> list[tuple[str, bool]] | None:
-        """Each change in words, and whether it only turns a switch on.
-
-        None where there is no way that leaves the subject as it is.
-        """
+    def _steps(self, condition: Condition, wanted: bool) -> list[Adjustment] | None:
+        """None where there is no way that leaves the subject as it is."""
         if self.holds(condition) in (wanted, None):
             return []
         if condition.test == "not":
@@ -145,18 +140,17 @@ class Situation(Evaluator):
         return [_step(condition, path, get_at(self.values, path), wanted)]
 
 
-def _effort(steps: list[tuple[str, bool]]) -> tuple[int, int]:
-    return len(steps), sum(not switches_on for _, switches_on in steps)
+def _effort(steps: list[Adjustment]) -> tuple[int, int]:
+    """Fewer changes are better, and then those that only turn a switch on."""
+    return len(steps), sum(step.value is not True for step in steps)
 
 
-def _step(test: Condition, path: ValuePath, now: Any, wanted: bool) -> tuple[str, bool]:
-    name = format_path(path)
+def _step(test: Condition, path: ValuePath, now: Any, wanted: bool) -> Adjustment:
     if test.test == "equals" and wanted:
-        literal = scalar_text(test.literal)
-        return f"set {name}={literal}", literal == "true"
+        return Adjustment("set", path, test.literal)
     if test.test in ("equals", "kind"):
-        return f"give {name} another value", False
+        return Adjustment("change", path)
     is_switch = isinstance(now, bool) or str(path[-1]).lower().endswith("enabled")
     if test.test == "truthy" and is_switch:
-        return f"set {name}={scalar_text(wanted)}", wanted
-    return f"give {name} a value" if wanted else f"set {name}=null", False
+        return Adjustment("set", path, wanted)
+    return Adjustment("fill", path) if wanted else Adjustment("set", path, None)

@@ -2,16 +2,16 @@
 
 from bundler.catalog.value_map.conditions import pattern_of
 from bundler.catalog.value_map.rows import ValueMap
-from bundler.core.values import ValuePath, format_path, starts_with
+from bundler.core.values import ValuePath, starts_with
 from bundler.verdicts.meant_path import Suggester
 
 
-class Hints:
+class MapSpeller:
     def __init__(self, value_map: ValueMap) -> None:
         self.map = value_map
         self._suggesters: dict[frozenset[tuple[ValuePath, str]], Suggester] = {}
 
-    def path_meant(self, path: ValuePath) -> str | None:
+    def meant(self, path: ValuePath) -> tuple[ValuePath, ...]:
         """Of the schemas' keys, only those around the path are weighed."""
         above = self.map.rows_above(path)
         shapes = frozenset(
@@ -26,5 +26,4 @@ class Hints:
                 known += self.map.shapes.patterns(shape, top)
             aliases = {pattern_of(a): pattern_of(b) for a, b in self.map.data["aliases"].items()}
             self._suggesters[shapes] = Suggester(known, aliases)
-        meant = " or ".join(map(format_path, self._suggesters[shapes].meant(path)))
-        return f"Did you mean {meant}?" if meant else None
+        return tuple(self._suggesters[shapes].meant(path))

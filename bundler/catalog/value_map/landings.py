@@ -1,135 +1,123 @@
-"""What becomes of one leaf in a field where its path is known to arrive."""
+"""What a field will hold, and what the API server will say, where a leaf is known to arrive."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from bundler.catalog.value_map.conditions import pattern_of
 from bundler.catalog.value_map.rows import Landing, Row, ValueMap
-from bundler.catalog.value_map.shapes import Misfit
-from bundler.core.conditions import ANY
-from bundler.core.values import MISSING, ValuePath, format_path, get_at, starts_with
+from bundler.catalog.value_map.shapes import unknown_field
+from bundler.core.errors import InputError
+from bundler.core.values import MISSING, ValuePath
+from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
-from bundler.verdicts.verdict import ValueVerdict
+from bundler.kube.schema_walk import Fault
+from bundler.verdicts.alterations import go_text, is_number
+from bundler.verdicts.evidence import Leaf, Reached
 
-# From here on, Go prints a number that came from YAML with an exponent.
-_EXPONENT_FROM = 1_000_000
-_QUOTE = "Put it in quotes."
+NOT_YAML: Any = object()
+"""What a field holds where the chart's own output cannot be read."""
 
-
-class Leaf(NamedTuple):
-    path: ValuePath
-    value: Any
-    spelling: str | None = None
+_OTHER_TEXT = "other"
+_QUOTINGS = {"double-quotes": '"{}"', "single-quotes": "'{}'", "unquoted": "{}"}
 
 
-def landing_fault(
-    value_map: ValueMap, leaf: Leaf, row: Row, landing: Landing
-) -> ValueVerdict | None:
-    """None if the field keeps the leaf as it is, for all we know."""
-    path, value, _ = leaf
-    inside = path[len(row.pattern) :]
+def place_of(landing: Landing) -> Reached:
+    kind, _, field = landing.field.partition(" ")
+    return Reached(kind, "", pattern_of(field))
+
+
+def reached(value_map: ValueMap, leaf: Leaf, row: Row, landing: Landing) -> Reached | None:
+    """The field with the leaf in it. None where the map cannot tell, or nothing is printed."""
+    inside, place = leaf.path[len(row.pattern) :], place_of(landing)
     if landing.form == "copied":
-        return _misfit(value_map, leaf, landing, inside)
-    if inside or value is None:
+        return _copied(value_map, leaf, landing, inside)
+    if inside or not landing.field:
         return None
-    if landing.form == "loses-zero" and value == 0 and value is not False:
-        message = f"the chart takes 0 for unset, so it does not reach {landing.field}"
-        return ValueVerdict(path, "altered", message)
-    if landing.form == "loses-false" and value is False:
-        message = f"the chart takes false for unset, so {landing.field} is true"
-        return ValueVerdict(path, "altered", message)
-    if not value:
-        return None
+    if not leaf.value:
+        return _emptied(leaf.value, landing)
     if landing.form == "pruned":
-        return ValueVerdict(path, "pruned", f"{landing.field} is not in the schema")
+        return place._replace(faults=(unknown_field(place.field),))
+    if isinstance(leaf.value, str) and "{{" in leaf.value and "code" in row.kinds(leaf.default):
+        return None
+    other = _OTHER_TEXT if isinstance(leaf.value, str) else leaf.value + 1
+    held = _held(leaf.value, row, landing)
+    shape = value_map.shapes.by_name.get(landing.shape, {})
+    if held is NOT_YAML and {"object", "array"} & set(shape.get("types", ())):
+        return None  # The text is a piece of YAML, which the chart indents.
+    fault = None if held is NOT_YAML else value_map.shapes.fault(landing.shape, (), held)
+    return place._replace(
+        held=held,
+        other=other,
+        other_held=_held(other, row, landing),
+        schema=value_map.shapes.schema_of(landing.shape),
+        faults=(fault._replace(field=place.field),) if fault else (),
+        sure=_is_foreseen(leaf.value, row, landing, held is NOT_YAML and not shape),
+    )
+
+
+def _copied(value_map: ValueMap, leaf: Leaf, landing: Landing, inside: ValuePath) -> Reached | None:
+    # A null deletes a default, and the chart may leave an empty value out.
+    if (leaf.value is None and leaf.default is not MISSING) or not (inside or leaf.value):
+        return None
+    # The chart may run a text as a template.
+    value = None if "{{" in str(leaf.value) else leaf.value
+    fault = value_map.shapes.fault(landing.shape, inside, value)
+    if fault and fault.kind == "pruned" and leaf.value is None:
+        fault = None
+    if fault and any(key in value_map.data["omitted"] or "{{" in str(key) for key in fault.field):
+        fault = None
+    place = place_of(landing)
+    faults = (fault._replace(field=place.field + fault.field),) if fault else ()
+    return place._replace(field=place.field + inside, held=leaf.value, faults=faults)
+
+
+def _emptied(value: Any, landing: Landing) -> Reached | None:
+    """Charts mostly leave out what is empty, and that mostly means the same."""
+    place = place_of(landing)
+    if value is False and "drops-false" in landing.habits:
+        return place._replace(other=True, other_held=True, schema={"default": True})
+    if is_number(value) and "drops-zero" in landing.habits:
+        return place._replace(other=1, other_held=1)
+    if value in (None, "") and "required" in landing.habits:
+        return place._replace(faults=(Fault("rejected", place.field, "is required", "required"),))
+    return None
+
+
+def _held(value: Any, row: Row, landing: Landing) -> Any:
+    habits = landing.habits
+    if "keeps-type" in habits:
+        return value
+    if "whole-number" in habits:
+        number = plain_scalar(value) if isinstance(value, str) else value
+        is_read = isinstance(number, int) or not isinstance(value, str)
+        text = str(int(number)) if is_read else "0"
+    elif isinstance(value, str):
+        text = value[: row.longest]
+    elif "printf" in habits:
+        text = f"%!s({'bool' if isinstance(value, bool) else 'float64'}={go_text(value)})"
+    else:
+        text = scalar_text(value) if "no-exponent" in habits else go_text(value)
+    if "\n" in text:
+        return MISSING  # That depends on the template's indentation.
     if landing.form == "bare":
-        return _unquoted(value_map, leaf, landing)
-    return _as_text(value_map, leaf, landing) if landing.form in ("text", "part") else None
+        return _as_yaml(text)
+    for habit, quoting in _QUOTINGS.items():
+        if habit in habits:
+            # The x stands for the rest of the field, which keeps the whole a text.
+            read = _as_yaml(quoting.format("x" + text))
+            return read.removeprefix("x") if isinstance(read, str) else NOT_YAML
+    return text
 
 
-def schema_fault(
-    value_map: ValueMap, leaf: Leaf, prefix: ValuePath, shape: str
-) -> ValueVerdict | None:
-    """What the values schema of the chart at a prefix says."""
-    misfit = value_map.shapes.misfit(shape, leaf.path[len(prefix) :], leaf.value)
-    if misfit is None or leaf.value is None:
-        return None
-    at = prefix + misfit.path
-    message = f"by the chart's values schema, {_name(at, leaf.path)} {misfit.message}"
-    return ValueVerdict(leaf.path, "rejected", message, _hint(misfit, leaf))
+def _as_yaml(text: str) -> Any:
+    try:
+        return parse_generated(f"field: {text}\n", "a render")[0]["field"]
+    except InputError:
+        return NOT_YAML
 
 
-def wants_text(value_map: ValueMap, path: ValuePath, value: Any) -> bool:
-    """Whether a number or a boolean that was typed here can only have been meant as a text."""
-    wanted = [
-        value_map.shapes.types_at(shape, path[len(prefix) :])
-        for prefix, shape in value_map.schemas.items()
-        if starts_with(path, prefix)
-    ]
-    default = get_at(value_map.defaults, path, MISSING)
-    for row in (*value_map.rows_above(path), *value_map.rows_at(path)):
-        inside = path[len(row.pattern) :]
-        for form, _, shape, _ in row.landings:
-            if form == "copied" or (form == "bare" and not inside):
-                wanted.append(value_map.shapes.types_at(shape, inside))
-            elif form in ("text", "part") and not inside:
-                # A switch may be printed too, and the text "false" would turn it on.
-                free = row.pattern[-1] == ANY or (isinstance(default, str) and default != "")
-                plain = not isinstance(value, bool) and not isinstance(default, int | float)
-                wanted.append(["string"] * (free or plain))
-    return ["string"] in wanted and all(types in ([], ["string"]) for types in wanted)
-
-
-def _misfit(
-    value_map: ValueMap, leaf: Leaf, landing: Landing, inside: ValuePath
-) -> ValueVerdict | None:
-    # The chart may run a text as a template, or leave an empty value out.
-    unknowable = "{{" in str(leaf.value) or not (inside or leaf.value)
-    misfit = value_map.shapes.misfit(landing.shape, inside, None if unknowable else leaf.value)
-    if misfit is None or (misfit.unknown and leaf.value is None):
-        return None
-    if any(step in value_map.data["omitted"] or "{{" in str(step) for step in misfit.path):
-        return None
-    field = landing.field + "." * isinstance(next(iter(misfit.path), 0), str)
-    field = field.replace(" .", " ") + format_path(misfit.path)
-    verdict = ValueVerdict(leaf.path, "pruned" if misfit.unknown else "rejected")
-    return verdict._replace(message=f"{field} {misfit.message}", hint=_hint(misfit, leaf))
-
-
-def _unquoted(value_map: ValueMap, leaf: Leaf, landing: Landing) -> ValueVerdict | None:
-    """The chart prints it bare, so YAML reads it a second time."""
-    value = leaf.value
-    if not isinstance(value, str):
-        return _misfit(value_map, leaf, landing, ())
-    if (
-        value != value.strip()
-        or value[0] in "\"'[{|>&*!-"
-        or any(m in value for m in ("\n", ": ", " #"))
-    ):
-        return None
-    arrived = plain_scalar(value)
-    fault = _misfit(value_map, Leaf(leaf.path, arrived), landing, ())
-    if fault and not isinstance(arrived, str):
-        return fault._replace(hint="The chart prints it without quotes, so it stops being text.")
-    return fault
-
-
-def _as_text(value_map: ValueMap, leaf: Leaf, landing: Landing) -> ValueVerdict | None:
-    path, value, spelling = leaf
-    if isinstance(value, str):
-        return _misfit(value_map, leaf, landing, ())
-    counted = isinstance(get_at(value_map.defaults, path), int | float)
-    if spelling not in (None, scalar_text(value)) and not (counted or value is True):
-        message = f"it is read as a number, and so is not as you typed it at {landing.field}"
-        return ValueVerdict(path, "altered", message, _QUOTE)
-    if abs(value) >= _EXPONENT_FROM:
-        message = f"a number this large may have an exponent when it reaches {landing.field}"
-        return ValueVerdict(path, "unverified", message, _QUOTE)
-    return _misfit(value_map, Leaf(path, scalar_text(value)), landing, ())
-
-
-def _name(at: ValuePath, path: ValuePath) -> str:
-    return "it" if at == path else format_path(at)
-
-
-def _hint(misfit: Misfit, leaf: Leaf) -> str | None:
-    unquoted = isinstance(leaf.value, int | float) and "a string," in misfit.message
-    return _QUOTE if unquoted else None
+def _is_foreseen(value: Any, row: Row, landing: Landing, may_be_indented: bool) -> bool:
+    """An old map does not say whether a large number is printed with an exponent."""
+    has_exponent = is_number(value) and go_text(value) != scalar_text(value)
+    return not may_be_indented and not (
+        has_exponent and row.works is None and landing.form != "bare"
+    )

@@ -11,17 +11,39 @@ from bundler.catalog.value_map.conditions import (
     read_condition,
     stored_condition,
 )
+from bundler.catalog.value_map.kinds import assumed_kinds
 from bundler.catalog.value_map.shapes import Shape, Shapes
 from bundler.core.conditions import ALWAYS, ANY, Condition
 from bundler.core.values import ValuePath, format_path
 
-Use = Literal["tested", "scalar", "whole", "holder", "maybe", "maybe-whole"]
+RowUse = Literal["tested", "scalar", "whole", "holder", "maybe", "maybe-whole"]
 """How a value is read. The first three were seen to change a render. A `holder` is a map or a
 list that is tested before its parts are read. No experiment bore out the last two."""
 
-Form = Literal["copied", "bare", "text", "part", "pruned", "loses-zero", "loses-false", "other"]
+Form = Literal["copied", "bare", "text", "part", "pruned", "other"]
 """How a value arrives: as it is, printed without quotes, as a text, in a longer text, in a field
-that is dropped, not at all if it is 0 or false, or in some place to which we did not follow it."""
+that is dropped, or in a file or some other place where we cannot tell what it is."""
+
+Habit = Literal[
+    "keeps-type",  # As by `toYaml`: a number stays a number, and a text a text.
+    "unquoted",  # YAML reads the text that the value is a part of.
+    "double-quotes",  # The chart writes the quotes itself, and escapes nothing.
+    "single-quotes",
+    "printf",  # Anything but a text is printed as Go's complaint about its type.
+    "no-exponent",
+    "whole-number",  # As by `int`.
+    "drops-zero",
+    "drops-false",  # And the field's default is true.
+    "false-is-true",  # As by `default true`.
+    "required",  # The field may not be empty, and the chart has no fallback for it.
+]
+"""What a chart was seen to do to values on their way to one field."""
+
+RowHabit = Literal["text-is-true", "only-tested"]
+"""The chart takes the text "false" for true; it asks no more of a value than whether it is set."""
+
+# The first prover had forms for these two habits.
+_OLD_FORMS = {"loses-zero": "other drops-zero", "loses-false": "other false-is-true"}
 
 
 class Landing(NamedTuple):
@@ -33,14 +55,23 @@ class Landing(NamedTuple):
     shape: str
     when: Condition = ALWAYS
     """What must hold besides the condition of its row."""
+    habits: frozenset[Habit] = frozenset()
 
 
 class Row(NamedTuple):
     pattern: ValuePath
-    use: Use
+    use: RowUse
     when: Condition
     """While this is false, the value has no effect."""
     landings: tuple[Landing, ...] = ()
+    works: frozenset[str] | None = None
+    """The kinds of value that were seen to work. None if none were tried."""
+    habits: tuple[RowHabit, ...] = ()
+    longest: int | None = None
+    """The most characters that the chart keeps of a text, if it cuts a long one."""
+
+    def kinds(self, default: Any) -> frozenset[str]:
+        return assumed_kinds(default) if self.works is None else self.works
 
     @property
     def covers_parts(self) -> bool:
@@ -54,16 +85,20 @@ class Row(NamedTuple):
         """The row as a map holds it. `names` are those of the map's long conditions."""
         own = "." + format_path(self.pattern)
         row: list[Any] = [self.use]
-        for form, field, shape, when in self.landings:
+        for form, field, shape, when, habits in self.landings:
             if field.endswith(own):
                 field = field.removesuffix(own) + ".~"
             condition = [] if when is ALWAYS else [stored_condition(when, names)]
-            row.append([form, field, shape, *condition])
+            row.append([" ".join([form, *sorted(habits)]), field, shape, *condition])
+        if self.works is not None:
+            works = " ".join(sorted(self.works))
+            notes = {"works": works, "habits": list(self.habits), "longest": self.longest}
+            row.append({name: note for name, note in notes.items() if note})
         return row
 
 
 class Section(TypedDict):
-    """The rows that share a condition. Each is its use, then its landings."""
+    """The rows that share a condition. Each is its use, its landings, and a map of the rest."""
 
     when: StoredCondition
     paths: dict[str, list[Any]]
@@ -170,8 +205,15 @@ class ValueMap:
 
     def _row(self, text: str, section: Section) -> Row:
         use, *stored = section["paths"][text]
-        landings = tuple(
-            Landing(form, field.replace("~", text), shape, *map(self.condition, when))
-            for form, field, shape, *when in stored
-        )
-        return Row(pattern_of(text), use, self.condition(section["when"]), landings)
+        row = Row(pattern_of(text), use, self.condition(section["when"]))
+        if stored and isinstance(stored[-1], dict):
+            notes = stored.pop()
+            works, habits = frozenset(notes.get("works", "").split()), notes.get("habits", ())
+            row = row._replace(works=works, habits=tuple(habits), longest=notes.get("longest"))
+        return row._replace(landings=tuple(self._landing(own, text) for own in stored))
+
+    def _landing(self, stored: list[Any], row_path: str) -> Landing:
+        words, field, shape, *when = stored
+        form, *habits = _OLD_FORMS.get(words, words).split()
+        condition = self.condition(when[0]) if when else ALWAYS
+        return Landing(form, field.replace("~", row_path), shape, condition, frozenset(habits))

@@ -6,63 +6,64 @@ A shape has `types`, a CRD's words for choices and bounds, and the names of othe
 """
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from bundler.core.conditions import ANY
-from bundler.core.values import ValuePath
-from bundler.kube.constraints import text_problem, type_of, type_problem, value_problem
+from bundler.core.values import MISSING, ValuePath
+from bundler.kube.constraints import text_violation, type_of, types_violation, value_violation
+from bundler.kube.schema_walk import Fault
 
 ANYTHING = "any"
-UNKNOWN_KEY = "is not in the schema"
 
 Shape = dict[str, Any]
 
 
-class Misfit(NamedTuple):
-    path: ValuePath
-    """What is at fault, from the top of the shape."""
-    message: str
-
-    @property
-    def unknown(self) -> bool:
-        return self.message == UNKNOWN_KEY
-
-
 class Shapes:
+    """A fault's field is its path from the top of the shape."""
+
     def __init__(self, by_name: Mapping[str, Shape]) -> None:
         self.by_name = by_name
 
-    def at(self, name: str, path: ValuePath) -> Shape | Misfit:
+    def at(self, name: str, path: ValuePath) -> Shape | Fault:
         """The shape of what is at the path, or why nothing may be there."""
         shape = self.by_name.get(name, {})
         for depth, step in enumerate(path):
-            if problem := _type_problem("array" if isinstance(step, int) else "object", shape):
-                return Misfit(path[:depth], problem)
+            kind = "array" if isinstance(step, int) else "object"
+            if wrong := types_violation(kind, shape.get("types", ())):
+                return Fault("rejected", path[:depth], wrong.message, "type")
             if isinstance(step, int):
                 inner = shape.get("items", ANYTHING)
-            elif problem := text_problem(step, self.by_name.get(shape.get("keys", ""), {}), True):
-                return Misfit(path[: depth + 1], f"has a key that {problem}")
+            elif wrong := text_violation(step, self.by_name.get(shape.get("keys", ""), {}), True):
+                return Fault(
+                    "rejected", path[: depth + 1], f"has a key that {wrong.message}", "key"
+                )
             elif "properties" in shape:
                 inner = shape["properties"].get(step, shape.get("others"))
             else:
                 inner = shape.get("others", ANYTHING)
             if inner is None:
-                return Misfit(path[: depth + 1], UNKNOWN_KEY)
+                return unknown_field(path[: depth + 1])
             shape = self.by_name.get(inner, {})
         return shape
 
-    def misfit(self, name: str, path: ValuePath, leaf: Any) -> Misfit | None:
+    def fault(self, name: str, path: ValuePath, leaf: Any) -> Fault | None:
         """Only what one leaf shows: a template may add what the leaf's map or list lacks."""
         shape = self.at(name, path)
-        if isinstance(shape, Misfit):
+        if isinstance(shape, Fault):
             return shape
-        if leaf is None:
+        if leaf is None or leaf is MISSING:
             return None
         kind = type_of(leaf)
-        problem = _type_problem(kind, shape)
-        if not problem and leaf not in ("", [], {}):
-            problem = value_problem(leaf, kind, shape, True)
-        return Misfit(path, problem) if problem else None
+        wrong = types_violation(kind, shape.get("types", ()))
+        if not wrong and leaf not in ("", [], {}):
+            wrong = value_violation(leaf, kind, shape, True)
+        return Fault("rejected", path, wrong.message, wrong.constraint) if wrong else None
+
+    def schema_of(self, name: str) -> dict[str, Any]:
+        """The shape's own constraints, in a CRD's words."""
+        shape = self.by_name.get(name, {})
+        types = shape.get("types", ())
+        return {**shape, "type": types[0]} if len(types) == 1 else shape
 
     def patterns(self, name: str, top: ValuePath) -> Iterator[ValuePath]:
         """The paths that the shape declares, were it at `top`."""
@@ -78,7 +79,7 @@ class Shapes:
     def types_at(self, name: str, path: ValuePath) -> list[str]:
         """Empty where any type will do."""
         shape = self.at(name, path)
-        return [] if isinstance(shape, Misfit) else list(shape.get("types", []))
+        return [] if isinstance(shape, Fault) else list(shape.get("types", []))
 
 
 def inner_names(shape: Shape) -> list[str]:
@@ -86,9 +87,5 @@ def inner_names(shape: Shape) -> list[str]:
     return [*parts, *shape.get("properties", {}).values()]
 
 
-def _type_problem(kind: str, shape: Shape) -> str | None:
-    problems = [type_problem(kind, {"type": one}, False) for one in shape.get("types", ())]
-    if not problems or None in problems:
-        return None
-    wanted = (str(problem).removeprefix("must be ").partition(", not")[0] for problem in problems)
-    return f"must be {' or '.join(wanted)}, not{str(problems[0]).partition(', not')[2]}"
+def unknown_field(field: ValuePath) -> Fault:
+    return Fault("pruned", field, "is not in the schema", "unknown")

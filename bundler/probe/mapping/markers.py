@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
-from bundler.catalog.value_map.rows import Form
+from bundler.catalog.value_map.rows import Form, Habit
 from bundler.core.values import MISSING, ValuePath, leaves
 from bundler.core.yaml_scalars import scalar_text
 from bundler.helm.archive import Files
@@ -40,6 +40,10 @@ class Marker(NamedTuple):
     @property
     def digits(self) -> str:
         return f"{_STEM}{self.number:02}"
+
+    @property
+    def is_scalar(self) -> bool:
+        return self.mould in ("text", "number")
 
     @property
     def value(self) -> Any:
@@ -90,6 +94,7 @@ class Arrival(NamedTuple):
     obj: KubeObject
     field: ValuePath
     """Of the whole marker, if it was copied."""
+    habits: frozenset[Habit] = frozenset()
 
 
 def arrivals(
@@ -118,7 +123,7 @@ def _marked_objects(outputs: Outputs, template: str, text: str) -> Iterator[Kube
 
 
 def _arrival(marker: Marker, obj: KubeObject, field: ValuePath, leaf: Any) -> Arrival:
-    if marker.mould in ("text", "number"):
+    if marker.is_scalar:
         if scalar_text(leaf) == marker.digits:
             return Arrival("text" if isinstance(leaf, str) else "bare", obj, field)
         opaque = "\n" in str(leaf) or kind_of(obj) in ("ConfigMap", "Secret")

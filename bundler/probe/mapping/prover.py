@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bundler.catalog.value_map.conditions import stored_condition
-from bundler.catalog.value_map.rows import Landing, Row, Use, ValueMap, ValueMapData
+from bundler.catalog.value_map.rows import Landing, Row, RowUse, ValueMap, ValueMapData
 from bundler.catalog.value_map.shapes import ANYTHING
 from bundler.core.conditions import ALWAYS, ANY
 from bundler.core.strvals import parse_path
@@ -17,7 +17,8 @@ from bundler.kube.objects import KubeObject, kind_of
 from bundler.kube.schemas import Schemas
 from bundler.plan.model import Release
 from bundler.plan.slots import manifest_named
-from bundler.probe.mapping.candidates import Candidates
+from bundler.probe.mapping.candidates import Candidate, Candidates
+from bundler.probe.mapping.habits import HabitFinder
 from bundler.probe.mapping.layout import abridged, sections
 from bundler.probe.mapping.markers import with_short_loops
 from bundler.probe.mapping.rows import Rows
@@ -61,7 +62,7 @@ def prove_value_map(
         with trials_of(helm, chart, target_of(release, None), crds) as trials:
             shape = pool.of_field(trials.schemas(release), obj, field)
         landing = Landing("copied", f"{kind_of(obj)} {target['path']}", shape)
-        use: Use = "maybe-whole" if shape == ANYTHING else "whole"
+        use: RowUse = "maybe-whole" if shape == ANYTHING else "whole"
         data["reads"], _ = sections([Row((), use, ALWAYS, (landing,))])
         data["defaults"] = abridged(get_at(obj, field) or {})
     return ValueMap(json.loads(json.dumps(data)), pool.shapes)
@@ -78,6 +79,7 @@ class _Survey:
         self.lab = self._lab(renderer, release)
         self.candidates = Candidates(self.reading, self.lab.values, self.lab.target)
         self.experiments = Experiments(self.lab, self.candidates, self.outputs)
+        self.habits = HabitFinder(self.lab)
         self.rows = Rows(self.candidates, self.outputs, pool)
 
     def fill(self, data: ValueMapData) -> None:
@@ -122,17 +124,20 @@ class _Survey:
                 holders.append(Row(pattern, "holder" if pattern else "maybe-whole", ALWAYS))
             else:
                 candidates.append(self.candidates.of(pattern, reads))
-        sightings = yield from self.experiments.sightings(candidates)
-        rows = [*holders, *map(self.rows.of, candidates, sightings)]
+        rows = holders + (yield from self._rows_of(candidates))
         parts = [
             self.candidates.of(
                 path, [r for r in self.reading.reads_of(path) if r.guard is not None]
             )
             for path in self._defaults_under([row for row in rows if row.use == "maybe-whole"])
         ]
-        sightings = yield from self.experiments.sightings(parts)
-        rows += [row for row in map(self.rows.of, parts, sightings) if row.proven]
+        rows += [row for row in (yield from self._rows_of(parts)) if row.proven]
         return rows + (yield from self._overlooked(list(self._unread())))
+
+    def _rows_of(self, candidates: list[Candidate]) -> Inquiry[list[Row]]:
+        sightings = yield from self.experiments.sightings(candidates)
+        handlings = yield from together(list(map(self.habits.handling, candidates, sightings)))
+        return list(map(self.rows.of, candidates, handlings))
 
     def _is_holder(self, pattern: ValuePath) -> bool:
         return not self.reading.paths[pattern] and bool(self.reading.keys_under(pattern))

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from bundler.catalog.value_map.rows import Landing, Row, Use
+from bundler.catalog.value_map.rows import Landing, Row, RowUse
 from bundler.catalog.value_map.shapes import ANYTHING
 from bundler.core.conditions import ALWAYS, ANY, NEVER, UNKNOWN, Condition
 from bundler.core.values import MISSING, format_path, starts_with
 from bundler.kube.objects import kind_of
 from bundler.probe.mapping.candidates import Candidate, Candidates
 from bundler.probe.mapping.formulas import conjuncts, given, short_all, short_any
+from bundler.probe.mapping.habits import Handling
 from bundler.probe.mapping.markers import Arrival, change_for, is_marked
 from bundler.probe.mapping.schemas import ShapePool
 from bundler.probe.mapping.trials import Sighting
@@ -21,14 +22,16 @@ class Rows:
         self.outputs = outputs
         self.pool = pool
 
-    def of(self, candidate: Candidate, sightings: list[Sighting]) -> Row:
-        alike: dict[tuple[str, str], Landing] = {}
+    def of(self, candidate: Candidate, handling: Handling) -> Row:
+        sightings = handling.sightings
+        alike: dict[object, Landing] = {}
         for landing in (own for seen in sightings for own in self._landings(candidate, seen)):
-            first = alike.setdefault((landing.form, landing.shape), landing)
-            alike[landing.form, landing.shape] = first._replace(
-                when=short_any([first.when, landing.when])
-            )
-        landings = [landing for landing in alike.values() if landing.form != "other"]
+            key = landing.form, landing.shape, landing.habits
+            first = alike.setdefault(key, landing)
+            alike[key] = first._replace(when=short_any([first.when, landing.when]))
+        # Of a map or a list, a marker in a place that we did not follow tells nothing.
+        is_scalar = all(seen.marker and seen.marker.is_scalar for seen in sightings)
+        landings = [own for own in alike.values() if own.form != "other" or is_scalar]
         followed = {template for seen in sightings for template in seen.arrivals}
         strays = len(landings) < len(alike) or not followed >= candidate.printed.keys()
         if strays and any(landing.form == "copied" for landing in landings):
@@ -38,9 +41,12 @@ class Rows:
         if not candidate.whole:
             # The choices around a switch are long, and seldom all closed.
             when = short_all(t for t in conjuncts(when) if t.test != "any")
-        return Row(candidate.pattern, use, when, tuple(landings))
+        _, works, habits, longest = handling
+        return Row(candidate.pattern, use, when, tuple(landings), works, habits, longest)
 
-    def _use(self, candidate: Candidate, sightings: list[Sighting], landings: list[Landing]) -> Use:
+    def _use(
+        self, candidate: Candidate, sightings: list[Sighting], landings: list[Landing]
+    ) -> RowUse:
         moulds = {seen.marker.mould for seen in sightings if seen.marker}
         default = candidate.default
         if not sightings and candidate.pattern in self.candidates.reading.switches:
@@ -70,8 +76,13 @@ class Rows:
                 yield self._landing(candidate, arrival)._replace(when=when)
 
     def _landing(self, candidate: Candidate, arrival: Arrival) -> Landing:
-        form, obj, field = arrival
+        form, obj, field, habits = arrival
         schemas = self.outputs.schemas_for(obj)
+        required = (schemas.schema_at(obj, field[:-1]) or {}).get("required") or ()
+        if form in ("bare", "text") and field[-1] in required and not candidate.tested:
+            habits |= {"required"}
+        if form == "bare":
+            habits -= {"unquoted", "no-exponent"}
         shape = ANYTHING
         if form not in ("part", "other"):
             shape = self.pool.of_field(schemas, obj, field)
@@ -88,7 +99,7 @@ class Rows:
             if any(f.kind == "pruned" and starts_with(field, f.field) for f in faults):
                 form = "pruned" if form != "other" and not is_marked(str(field)) else "other"
         shown = tuple(ANY if at in own_keys else step for at, step in enumerate(field))
-        return Landing(form, f"{kind_of(obj)} {format_path(shown)}", shape)
+        return Landing(form, f"{kind_of(obj)} {format_path(shown)}", shape, habits=habits)
 
 
 def _beyond(formula: Condition, candidate: Candidate) -> Condition:

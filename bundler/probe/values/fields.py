@@ -24,13 +24,17 @@ def reached(outputs: Outputs, leaf: Leaf, effect: Effect | None) -> tuple[Reache
         return ()
     fields = []
     for touch, faults in zip(effect.touches, _blamed(outputs, leaf, effect.touches), strict=True):
-        obj, field, held, other_held = touch
-        schema = (field and outputs.schemas_for(obj).schema_at(obj, field)) or {}
-        if schema.get("format") == "byte":
-            held, other_held = decoded(held), decoded(other_held)
-        place = kind_of(obj), name_of(obj), field
-        fields.append(Reached(*place, held, effect.other, other_held, schema, faults))
+        fields.append(changed_field(outputs, touch)._replace(other=effect.other, faults=faults))
     return tuple(fields)
+
+
+def changed_field(outputs: Outputs, touch: Touch) -> Reached:
+    """The field with its schema, and with what it holds out of base64."""
+    obj, field, held, other_held = touch
+    schema = (field and outputs.schemas_for(obj).schema_at(obj, field)) or {}
+    if schema.get("format") == "byte":
+        held, other_held = decoded(held), decoded(other_held)
+    return Reached(kind_of(obj), name_of(obj), field, held, other_held=other_held, schema=schema)
 
 
 def mark_explained(outputs: Outputs, leaf: Leaf, effect: Effect) -> None:

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bundler.catalog.value_map.judge import judge_values
-from bundler.catalog.value_map.landings import wants_text
+from bundler.catalog.value_map.judge import judge_values, wants_text
 from bundler.core.strvals import parse_assignments, parse_path
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.values import leaves, set_at

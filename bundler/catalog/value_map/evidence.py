@@ -1,0 +1,192 @@
+"""The evidence that a chart's value map holds about each of a release's values."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from bundler.catalog.value_map.conditions import Situation
+from bundler.catalog.value_map.kinds import untried_kind
+from bundler.catalog.value_map.landings import NOT_YAML, place_of, reached
+from bundler.catalog.value_map.objections import schema_objection, stop_objections
+from bundler.catalog.value_map.rows import Row, ValueMap
+from bundler.core.conditions import ANY, all_of, any_of
+from bundler.core.values import MISSING, ValuePath, Values, coalesce, get_at, leaves, starts_with
+from bundler.verdicts.evidence import Evidence, Leaf, Objection, Reached
+from bundler.verdicts.hints import respelling
+from bundler.verdicts.rules import judge
+from bundler.verdicts.words import is_false_word, is_switch_like
+
+if TYPE_CHECKING:
+    from bundler.catalog.value_map.hints import MapSpeller
+
+_MOST_KEYS_NAMED = 6
+
+
+class MapGatherer:
+    """`values` is all that a release sets."""
+
+    def __init__(self, value_map: ValueMap, values: Values) -> None:
+        self.map = value_map
+        self.values = values
+        self.now = Situation(coalesce(value_map.defaults, values), value_map.subcharts)
+
+    def evidence(self, chosen: Sequence[Leaf]) -> list[Evidence]:
+        stopped = stop_objections(self.map, self.now, chosen)
+        found = []
+        for leaf in chosen:
+            if leaf.path in stopped:
+                found.append(stopped[leaf.path])
+            else:
+                found.append(self._with_remedies(self._of(leaf)))
+        return found
+
+    def _of(self, leaf: Leaf) -> Evidence:
+        if refused := schema_objection(self.map, self.now, leaf):
+            return refused
+        now, rows = self.now.about(leaf.path), self._readers(leaf)
+        if not rows:
+            return self._of_unread(leaf)
+        active = [row for row in rows if now.may_hold(row.when)]
+        return self._of_active(leaf, active, now) if active else self._of_dormant(leaf, rows, now)
+
+    def _readers(self, leaf: Leaf) -> list[Row]:
+        own = self.map.rows_at(leaf.path)
+        rows = [row for row in self.map.rows_above(leaf.path) if row.covers_parts]
+        rows += [row for row in own if row.use != "holder"]
+        is_held = any(row.use == "holder" for row in own)
+        if leaf.value in (None, {}, []) or (is_held and not leaf.value):
+            rows += [row for row in self.map.rows_below(leaf.path) if row.use != "holder"]
+        # That we lost track of a map says less than what was proven of a path in it.
+        nearest = max((len(row.pattern) for row in rows if row.proven), default=0)
+        return [row for row in rows if row.proven or len(row.pattern) >= nearest]
+
+    def _of_active(self, leaf: Leaf, active: list[Row], now: Situation) -> Evidence:
+        proven = [row for row in active if row.proven]
+        around = [row for row in active if len(row.pattern) <= len(leaf.path)]
+        fields = []
+        for row in around:
+            for landing in row.landings:
+                field = reached(self.map, leaf, row, landing)
+                rendered = field and now.holds(all_of([row.when, landing.when]))
+                if field and rendered is not False:
+                    fields.append(field._replace(sure=field.sure and rendered is True))
+        fields.sort(key=lambda field: not field.sure)
+        evidence = Evidence(
+            leaf,
+            "map",
+            objection=next((_not_yaml(at) for at in fields if at.held is NOT_YAML), None),
+            untried=next(filter(None, (self._untried(leaf, row) for row in around)), None),
+            matters=bool(proven),
+            fields=tuple(at for at in fields if at.held is not NOT_YAML),
+            retyped=tuple(at for row in around for at in _retyped(leaf, row, now)),
+        )
+        if proven and all(
+            row.use == "scalar" and len(row.pattern) < len(leaf.path) for row in proven
+        ):
+            return evidence._replace(
+                use="holder-scalar", used_path=leaf.path[: len(proven[0].pattern)]
+            )
+        if proven and self._is_needed(leaf, active):
+            return evidence._replace(use="needed")
+        if active and all("only-tested" in row.habits for row in active):
+            return evidence if is_switch_like(leaf.value) else evidence._replace(use="tested")
+        return evidence
+
+    def _untried(self, leaf: Leaf, row: Row) -> str | None:
+        """The kind of the value that the row reads, if the row was not seen to take it."""
+        top = leaf.path[: len(row.pattern)]
+        value = leaf.value if top == leaf.path else get_at(self.values, top)
+        is_only_copied = row.landings and all(own.form == "copied" for own in row.landings)
+        if not row.proven or (value and is_only_copied):
+            return None
+        default = get_at(self.map.defaults, top, MISSING)
+        return None if value == default else untried_kind(value, row.kinds(default))
+
+    def _is_needed(self, leaf: Leaf, active: list[Row]) -> bool:
+        """Whether the leaf takes the place of a map whose keys the chart reads untested."""
+        depth = len(leaf.path)
+        named = any(row.pattern[depth : depth + 1] not in ((), (ANY,)) for row in active)
+        is_gone = leaf.value == [] or (leaf.value is None and isinstance(leaf.default, dict))
+        return named and is_gone and not self.map.rows_at(leaf.path)
+
+    def _of_dormant(self, leaf: Leaf, rows: list[Row], now: Situation) -> Evidence:
+        fields = [reached(self.map, leaf, row, own) for row in rows for own in row.landings]
+        is_all_known = all(row.landings for row in rows) and all(fields)
+        conditions = [row.when for row in rows if row.proven] or [row.when for row in rows]
+        return Evidence(
+            leaf,
+            "map",
+            dormant=True,
+            would_reach=tuple(filter(None, fields)) if is_all_known else (),
+            ways=(now.remedy(any_of(conditions)),),
+        )
+
+    def _of_unread(self, leaf: Leaf) -> Evidence:
+        path, known = leaf.path, self.map.known_part(leaf.path)
+        if any(_may_read(code, path[: len(known) + 1]) for code in self._code):
+            return Evidence(leaf, "map", use="own-template")
+        if self.map.rows_at(known) and (known == path or not self.map.keys_under(known)):
+            return Evidence(leaf, "map", use="holder-tested", used_path=known)
+        if known == path:
+            keys = sorted(self.map.keys_under(path), key=str)[:_MOST_KEYS_NAMED]
+            return Evidence(leaf, "map", use="keys-only", meant=tuple((*path, key) for key in keys))
+        return Evidence(leaf, "map", use="unread")
+
+    def _with_remedies(self, evidence: Evidence) -> Evidence:
+        """Add the paths that were perhaps meant, and whether another spelling would land."""
+        leaf, verdict = evidence.leaf, judge(evidence).verdict
+        is_unknown_key = evidence.objection and evidence.objection.unknown_key
+        if (verdict in ("ignored", "pruned") or is_unknown_key) and not evidence.meant:
+            return evidence._replace(meant=self._speller.meant(leaf.path))
+        # Whether the text "0" gets through where 0 does not, only a trial can tell.
+        if verdict != "lands" and leaf.value and (new := respelling(leaf)):
+            respelt = self._of(leaf._replace(value=new.value, spelling=None))
+            return evidence._replace(respelling_works=judge(respelt).verdict == "lands")
+        return evidence
+
+    @cached_property
+    def _code(self) -> list[str]:
+        """The texts in the values that may read other values, if the chart gives them to `tpl`."""
+        texts = (text for _, text in leaves(self.values) if isinstance(text, str) and "{{" in text)
+        return [text for text in texts if "Values" in text]
+
+    @cached_property
+    def _speller(self) -> "MapSpeller":
+        from bundler.catalog.value_map.hints import MapSpeller
+
+        return MapSpeller(self.map)
+
+
+def _retyped(leaf: Leaf, row: Row, now: Situation) -> list[Reached]:
+    """The fields that a value of another type would change, where the leaf's type has no say."""
+    if len(row.pattern) < len(leaf.path):
+        return []
+    if is_false_word(leaf.value) and "text-is-true" in row.habits:
+        return [Reached("", "", (), other=False, sure=now.holds(row.when) is True)]
+    found = []
+    for landing in row.landings:
+        rendered = now.holds(all_of([row.when, landing.when]))
+        place = place_of(landing)._replace(sure=rendered is True)
+        if rendered is False:
+            continue
+        if leaf.value is False and "false-is-true" in landing.habits:
+            found.append(place._replace(held=True, other="false", other_held=False))
+        elif all("whole-number" in own.habits for own in row.landings) and _is_no_number(leaf):
+            found.append(place._replace(held=0, other=1, other_held=1))
+    return found
+
+
+def _is_no_number(leaf: Leaf) -> bool:
+    return isinstance(leaf.value, str) and not re.fullmatch(r"[-+]?\d+(\.0*)?", leaf.value)
+
+
+def _not_yaml(field: Reached) -> Objection:
+    cause = f"the chart prints it as it is at {field}, where YAML cannot read it as a text"
+    return Objection(cause if field.sure else f"if {cause}, the render fails", field.sure)
+
+
+def _may_read(code: str, path: ValuePath) -> bool:
+    """Whether template code names the path's last key, or takes whole what holds it."""
+    chains = (tuple(chain.split(".")[1:]) for chain in re.findall(r"Values((?:\.\w+)*)", code))
+    return str(path[-1]) in code or any(starts_with(path, chain) for chain in chains)
