@@ -81,12 +81,9 @@ class MapGatherer:
             fields=tuple(at for at in fields if at.held is not NOT_YAML),
             retyped=tuple(at for row in around for at in _retyped(leaf, row, now)),
         )
-        if proven and all(
-            row.use == "scalar" and len(row.pattern) < len(leaf.path) for row in proven
-        ):
-            return evidence._replace(
-                use="holder-scalar", used_path=leaf.path[: len(proven[0].pattern)]
-            )
+        scalars = [leaf.path[: len(row.pattern)] for row in proven if row.use == "scalar"]
+        if proven and len(scalars) == len(proven) and leaf.path not in scalars:
+            return evidence._replace(use="holder-scalar", used_path=scalars[0])
         if proven and self._is_needed(leaf, active):
             return evidence._replace(use="needed")
         if active and all("only-tested" in row.habits for row in active):

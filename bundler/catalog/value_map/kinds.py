@@ -16,7 +16,7 @@ ValueKind = Literal[
     "object",
     "array",
     "null",
-    "empty",  # "", 0, false, {} or [], whatever kind the chart expects.
+    "empty",  # "", false, {} or [], which the chart leaves out whatever kind it expects.
 ]
 
 NOUNS = {
@@ -57,6 +57,7 @@ def untried_kind(value: Any, kinds: frozenset[str]) -> str | None:
     """What the value is, in words, if it is of none of the kinds."""
     kind = kind_of_value(value)
     is_code = isinstance(value, str) and "{{" in value and kind != "lines"
-    if kind in kinds or (is_code and "code" in kinds) or (not value and "empty" in kinds):
+    is_empty = not value and kind != "number"
+    if kind in kinds or (is_code and "code" in kinds) or (is_empty and "empty" in kinds):
         return None
     return NOUNS[kind]

@@ -40,17 +40,20 @@ def reached(value_map: ValueMap, leaf: Leaf, row: Row, landing: Landing) -> Reac
         return None
     other = _OTHER_TEXT if isinstance(leaf.value, str) else leaf.value + 1
     held = _held(leaf.value, row, landing)
-    shape = value_map.shapes.by_name.get(landing.shape, {})
-    if held is NOT_YAML and {"object", "array"} & set(shape.get("types", ())):
-        return None  # The text is a piece of YAML, which the chart indents.
-    fault = None if held is NOT_YAML else value_map.shapes.fault(landing.shape, (), held)
+    if held is NOT_YAML:
+        # Printed bare, the text may be a piece of YAML, which the chart indents.
+        types = value_map.shapes.types_at(landing.shape, ())
+        if "object" in types or "array" in types:
+            return None
+        return place._replace(held=held, sure=bool(types) or landing.form != "bare")
+    fault = value_map.shapes.fault(landing.shape, (), held)
     return place._replace(
         held=held,
         other=other,
         other_held=_held(other, row, landing),
         schema=value_map.shapes.schema_of(landing.shape),
         faults=(fault._replace(field=place.field),) if fault else (),
-        sure=_is_foreseen(leaf.value, row, landing, held is NOT_YAML and not shape),
+        sure=landing.form == "bare" or not _may_have_exponent(leaf.value, row),
     )
 
 
@@ -115,9 +118,6 @@ def _as_yaml(text: str) -> Any:
         return NOT_YAML
 
 
-def _is_foreseen(value: Any, row: Row, landing: Landing, may_be_indented: bool) -> bool:
-    """An old map does not say whether a large number is printed with an exponent."""
-    has_exponent = is_number(value) and go_text(value) != scalar_text(value)
-    return not may_be_indented and not (
-        has_exponent and row.works is None and landing.form != "bare"
-    )
+def _may_have_exponent(value: Any, row: Row) -> bool:
+    """The first prover did not try how a chart prints a large number."""
+    return row.works is None and is_number(value) and go_text(value) != scalar_text(value)

@@ -43,7 +43,7 @@ RowHabit = Literal["text-is-true", "only-tested"]
 """The chart takes the text "false" for true; it asks no more of a value than whether it is set."""
 
 # The first prover had forms for these two habits.
-_OLD_FORMS = {"loses-zero": "other drops-zero", "loses-false": "other false-is-true"}
+_OLD_FORMS: dict[str, Any] = {"loses-zero": "bare drops-zero", "loses-false": "bare false-is-true"}
 
 
 class Landing(NamedTuple):

@@ -12,6 +12,7 @@ from bundler.core.values import MISSING, ValuePath
 from bundler.kube.objects import KubeObject, kind_of
 from bundler.probe.mapping import samples
 from bundler.probe.mapping.candidates import Candidate
+from bundler.probe.mapping.fidelity import schema_of
 from bundler.probe.mapping.formulas import conjuncts
 from bundler.probe.mapping.markers import Arrival, Marker
 from bundler.probe.mapping.samples import Sample
@@ -123,10 +124,11 @@ class HabitFinder:
 
     def _sampled(self, candidate: Candidate, seen: Sighting) -> Inquiry[_Sampled]:
         """Each failure costs a run of helm, so one on a number spares the other non-texts."""
-        first, second = self._samples(candidate, seen)
+        chosen = self._samples(candidate, seen)
+        first = [one for one in chosen if one is samples.NUMBER or isinstance(one.value, str)]
         tried = yield from self._try(candidate, seen, first)
         if not any(one.sample is samples.NUMBER and one.fields is None for one in tried):
-            tried += yield from self._try(candidate, seen, second)
+            tried += yield from self._try(candidate, seen, [s for s in chosen if s not in first])
         works: set[str] = set()
         arrivals = {template: list(own) for template, own in seen.arrivals.items()}
         lengths = []
@@ -140,27 +142,34 @@ class HabitFinder:
                     lengths.append(samples.length_kept(field.reached))
         return _Sampled(seen._replace(arrivals=arrivals), works, _longest(lengths))
 
-    def _samples(self, candidate: Candidate, seen: Sighting) -> tuple[list[Sample], list[Sample]]:
-        """Those to try first, and those to try if a number renders."""
+    def _samples(self, candidate: Candidate, seen: Sighting) -> list[Sample]:
+        """Those that may show something. One that a field's type refuses anyway is left out."""
         default = candidate.default
-        is_open = default in (MISSING, None, "")
+        chosen = [] if default in (MISSING, None) else [samples.NULL]
         if not candidate.whole:
-            return ([samples.NULL] if self.reading.literals(candidate.path) else []), []
-        first = [samples.NUMBER]
+            return chosen if self.reading.literals(candidate.path) else []
+        arrivals = [arrival for own in seen.arrivals.values() for arrival in own]
+        types = {(own.form, schema_of(self.lab.outputs, own).get("type")) for own in arrivals}
         if seen.marker and seen.marker.mould == "number":
-            first.append(samples.TEXT)
+            chosen += [samples.TEXT]
         elif not isinstance(default, bool):
-            first += [samples.PUNCTUATION, samples.LINES, samples.LONG_CODE]
-        second = [] if isinstance(default, bool) else [samples.FRACTION]
-        if is_open:
-            second.append(samples.MAP)
-        if default not in (MISSING, None):
-            second.append(samples.NULL)
+            chosen += [samples.PUNCTUATION, samples.LONG_CODE]
+            if ("bare", "string") not in types:
+                chosen += [samples.LINES]
+        if ("bare", "string") in types:
+            return chosen
+        if default is True or (candidate.tested and default in (MISSING, None, False, "")):
+            chosen += [samples.FALSE]
+        if ("bare", "boolean") in types:
+            return chosen
+        chosen += [samples.NUMBER]
+        if not isinstance(default, bool):
+            chosen += [samples.FRACTION]
         if candidate.tested and default != 0:
-            second.append(samples.ZERO)
-        if default is True or (candidate.tested and (is_open or default is False)):
-            second.append(samples.FALSE)
-        return first, second
+            chosen += [samples.ZERO]
+        if default in (MISSING, None, "") and all(wanted is None for _, wanted in types):
+            chosen += [samples.MAP]
+        return chosen
 
     def _try(
         self, candidate: Candidate, seen: Sighting, chosen: list[Sample]
@@ -171,7 +180,8 @@ class HabitFinder:
         control = seen.setting
         if seen.marker:
             control = control.changing(path, Marker(seen.marker.mould).value)
-        trials = [Trial(seen.setting.changing(path, one.value), templates) for one in chosen]
+        settings = (control.changing(path, sample.value) for sample in chosen)
+        trials = [Trial(setting, templates, is_variation=True) for setting in settings]
         before, *outcomes = yield [Trial(control, templates), *trials]
         return [
             _Tried(sample, self._marked_fields(path, before, after, templates))

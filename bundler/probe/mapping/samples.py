@@ -92,7 +92,7 @@ LINES = Sample(f"{DIGITS}\nz", ("lines",), _of_text)
 LONG_CODE = Sample(DIGITS + _CODE + _TAIL, ("code",), _of_code)
 FRACTION = Sample(_FRACTION, (), _of_fraction)
 MAP = Sample({"key": DIGITS}, ("object", "array"), _of_structure)
-NULL = Sample(None, ("null", "empty"), _of_structure)
+NULL = Sample(None, ("null",), _of_structure)
 ZERO = Sample(0, (), _of_zero)
 FALSE = Sample(False, (), _of_false)
 

@@ -72,7 +72,11 @@ def _faults_around(outputs: Outputs, leaf: Leaf, touch: Touch) -> tuple[Fault, .
 
 def _ends_alike(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
     below = touch.field[len(fault.field) :]
-    return not below or leaf.path[-len(below) :] == below or _is_split(leaf, touch, fault)
+    if not below or leaf.path[-len(below) :] == below:
+        return True
+    # An empty map or list shows only by the entry that a trial put in it.
+    is_filled = leaf.value in ({}, []) and touch.before is MISSING and len(below) == 1
+    return (is_filled and fault.cause == "type") or _is_split(leaf, touch, fault)
 
 
 def _is_split(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
