@@ -12,6 +12,8 @@ Verdicts of `check` and `audit`:
 Charts and repositories:
   render-failed: [error, "Helm refuses the chart with these values. A warning for the old side of a `diff`."]
   chart-fault: [varies, "The chart renders something wrong, through no value of yours."]
+  partial-reach: [varies, "A selector, toleration or pull secret reaches some pods and misses others. A warning where there is evidence that they need it."]
+  default-kept: [warning, "A selector is merged with the chart's default one, not put in its place."]
   no-schema: [info, "A rendered kind has no schema at hand, so a value that lands there may yet be pruned."]
   remote-schema: [info, "A values schema refers to another by URL, so it was not applied."]
   not-checked: [warning, "`audit` could not work out a release, or get its chart."]

@@ -12,6 +12,10 @@ MOST_TEMPLATES_PER_RUN = 4000
 FEWEST_RENDERS_TO_BATCH = 4
 """Reading a chart's templates and checking the batch cost about as much as this many renders."""
 
+MOST_REMEDIES_FOR_A_POD = 24
+"""Values tried for a pod that a setting missed. A template that reads more makes many pods, and
+the values named like this one come first."""
+
 SHORTEST_SECRET = 4
 """A shorter text is found everywhere by chance, so it is not looked for in messages."""
 

@@ -10,7 +10,7 @@ from bundler.verdicts.verdict import SEVERITY
 NOT_CHECKED = "not-checked"
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#\s*bundler:\s*accept\b\s*([\w-]*)[\s:,-]*(.*)", re.IGNORECASE)
-_CODES = (*SEVERITY, NOT_CHECKED)
+_CODES = (*SEVERITY, NOT_CHECKED, "partial-reach", "default-kept")
 
 
 class _Comment(NamedTuple):

@@ -16,6 +16,7 @@ from bundler.helm.render import Renderer, Target
 from bundler.helm.values_schema import has_remote_references, is_values_schema
 from bundler.kube.objects import KubeObject, kind_of, label_of
 from bundler.kube.schemas import Schemas
+from bundler.probe.reach.findings import reach_findings
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.lab import Lab, render_texts
 from bundler.probe.trials.noise import steady_files, steady_values
@@ -70,6 +71,8 @@ def check_values(
                 )
                 evidence = lab.conclude(Gatherer(lab).evidence(leaves))
                 verdicts.update({verdict.path: verdict for verdict in judge_all(evidence)})
+                if only is None:
+                    findings += reach_findings(lab, outputs, cleared.texts, verdicts.values(), user)
             if only is None:
                 findings += _unexplained_faults(outputs, cleared.texts)
     values = []
