@@ -88,5 +88,5 @@ def test_what_names_no_bundle_is_refused(bundler, history, arguments, message):
 def test_without_git(bundler, bundle, monkeypatch):
     bundle("out")
     monkeypatch.setenv("PATH", "")
-    assert "git cannot be run" in bundler("diff", "HEAD", "out").err
+    assert "cannot find the program git" in bundler("diff", "HEAD", "out").err
     assert bundler("diff", "out", "out").code == 0
