@@ -13,6 +13,7 @@ PREFIXES = {
     "helm4": ["kubernetes-helm==4.2.0"],
     "kube": ["etcd==3.4.16", "kubernetes-server==1.34.3", "kubernetes-client==1.34.3"],
     "gitops": ["helmfile==1.5.2", "kustomize==5.8.1", "flux==2.8.8"],
+    "artifacts": ["cosign==3.0.4", "crane==0.21.6"],
     "lint": ["actionlint==1.7.12", "shellcheck==0.11.0", "jq==1.8.1"],
 }
 

@@ -128,6 +128,8 @@ Stored bundles and goldens:
   changed-file: [error, "A file differs from what was built."]
   missing-file: [error, "A file that the bundle lists is gone."]
   extra-file: [error, "A file is in the bundle, and not in its list."]
+  artifact-not-followed: [info, "A pushed bundle was built for another source than this artifact."]
+  unsigned-artifact: [error, "The key has not signed what is at an artifact's address."]
   moved-golden: [error, "An input builds something else than was recorded."]
   missing-golden: [error, "An input has no golden."]
   stale-golden: [error, "A golden has no input any more."]

@@ -72,8 +72,20 @@ def files_in(folder: Path) -> Iterator[str]:
                 yield name if prefix == "." else f"{prefix}/{name}"
 
 
-def verify_folder(folder: Path) -> tuple[int, list[Finding]]:
-    """How many files a bundle or a fleet lists, and those that are changed, missing or extra."""
+def listed_files(folder: Path) -> Files:
+    """The files of a verified bundle or fleet as they were built, and none of the user's."""
+    files = {}
+    for name, expected in _all_checksums(folder).items():
+        content = (folder / name).read_bytes()
+        is_as_built = digest(content) == expected and not name.endswith(CHECKSUMS)
+        files[name] = content if is_as_built else with_unix_lines(content)
+    if (folder / CHECKSUMS).is_file():
+        files[CHECKSUMS] = with_unix_lines(read_bytes(folder / CHECKSUMS))
+    return files
+
+
+def _all_checksums(folder: Path) -> dict[str, str]:
+    """Those of the folder, and of each bundle in it."""
     sums = read_checksums(folder) if (folder / CHECKSUMS).is_file() else {}
     for inner in sorted(folder.glob(f"*/{CHECKSUMS}")):
         prefix = inner.parent.name
@@ -85,6 +97,12 @@ def verify_folder(folder: Path) -> tuple[int, list[Finding]]:
             file=str(folder),
             hint="Name a bundle's folder, or build it again with --force.",
         )
+    return sums
+
+
+def verify_folder(folder: Path) -> tuple[int, list[Finding]]:
+    """How many files a bundle or a fleet lists, and those that are changed, missing or extra."""
+    sums = _all_checksums(folder)
     present = set(files_in(folder)) - {CHECKSUMS}
     findings = []
     for name in sorted(present | sums.keys()):
