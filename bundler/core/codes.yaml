@@ -62,6 +62,7 @@ Recipes and versions:
   kube-version-unchecked: [info, "There is such a range, and no `--kube-version`."]
   component-version: [varies, "A component's version is outside the range that another requires."]
   unverified-version: [warning, "A chart is newer than the registry knows."]
+  unsupported-version: [warning, "A Kubernetes version, driver, OS or upgrade is outside what the vendor supports."]
   version-moved: [warning, "A rebuild moves a version that you did not pin."]
   shared-object: [varies, "Two releases install one cluster-scoped object. An error under `--verify`."]
   crds-skipped: [info, "A release leaves its CRDs to an earlier one."]

@@ -23,6 +23,7 @@ from bundler.plan.reach import route_findings
 from bundler.plan.recipe import resolve_recipe
 from bundler.plan.routes import route_intents, with_idle_intents
 from bundler.plan.slots import with_values_applied
+from bundler.plan.support import support_findings
 from bundler.plan.value_checks import judge_user_values, type_user_values
 
 ContractSource = Callable[[Release], Contract | None]
@@ -66,6 +67,7 @@ def unplaced_plan(
     plan = plan.with_findings(route_findings(plan, catalog))
     plan = plan.with_findings(pull_findings(plan))
     plan = plan.with_findings(constraint_findings(plan, catalog))
+    plan = plan.with_findings(support_findings(plan, catalog))
     plan = judge_user_values(plan, catalog)
     plan = plan.with_findings(plan_config_findings(plan, catalog))
     plan = plan.with_findings(plain_secret_findings(plan, catalog))

@@ -11,6 +11,7 @@ from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.registry import Registry
 from bundler.catalog.formats.stamp import is_edited, is_outdated
+from bundler.catalog.formats.support import Support
 from bundler.catalog.formats.validation import validated
 from bundler.core.yaml_read import read_mapping
 from bundler.plan.overlays import criterion_value
@@ -20,6 +21,7 @@ FORMATS = {
     "registry.yaml": Registry,
     "overlays/**/*.yaml": Overlay,
     "recipes/*/defaults.yaml": Defaults,
+    "recipes/*/support.yaml": Support,
     "recipes/*/contracts/*.yaml": Contract,
 }
 

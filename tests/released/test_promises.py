@@ -78,7 +78,8 @@ def test_a_recipe_builds_its_versions_and_values(bundler, release):
 def test_goldens_are_read_and_can_be_updated(bundler, release):
     arguments = ("-c", "clusters", "--dir", "golden", "--format", "json")
     checked = bundler("golden", "check", *arguments)
-    assert {found["code"] for found in checked.findings()} <= {"moved-golden"}
+    errors = {found["code"] for found in checked.findings() if found["severity"] == "error"}
+    assert errors <= {"moved-golden"}
     assert bundler("golden", "update", *arguments).code == 0
     assert bundler("golden", "check", *arguments).code == 0
 

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bundler.catalog.catalog import Catalog
+from bundler.catalog.support import minor_of, skipped_lines, support_of
 from bundler.core.findings import Finding
 from bundler.core.strvals import parse_path
+from bundler.core.text import count
 from bundler.core.values import ValuePath, format_path, leaves, merge
 from bundler.core.versions import version_key
 from bundler.plan.model import Plan, Release
@@ -35,6 +37,7 @@ class Step(NamedTuple):
 
 def upgrade_findings(old: Step, new: Step, catalog: Catalog) -> Iterator[Finding]:
     yield from _direction(old.release, new.release, catalog)
+    yield from _skipped_steps(old.release, new.release, catalog)
     yield from _value_findings(old, new)
     yield from _idle_routes(old, new)
     yield from _failures(old, new)
@@ -51,6 +54,21 @@ def _direction(old: Release, new: Release, catalog: Catalog) -> Iterator[Finding
     if back:
         message = f"{new.version} is older than {old.version}."
         yield Finding("downgrade", "warning", message, new.name)
+
+
+def _skipped_steps(old: Release, new: Release, catalog: Catalog) -> Iterator[Finding]:
+    support = support_of(catalog, new.name)
+    skipped = skipped_lines(support, old.version, new.version) if support else []
+    if skipped:
+        # The versions come oldest first, so the newest of each line stays.
+        newest = {minor_of(version): version for version in catalog.versions(new.component.name)}
+        steps = [newest.get(minor_of(line), line) for line in skipped]
+        message = (
+            f"Its vendor supports an upgrade only to the next release, and {old.version} to"
+            f" {new.version} skips {count(len(skipped), 'release')}."
+        )
+        hint = f"Go step by step: {', then '.join([*steps, new.version])}."
+        yield Finding("unsupported-version", "warning", message, new.name, hint=hint)
 
 
 def _value_findings(old: Step, new: Step) -> Iterator[Finding]:

@@ -11,6 +11,7 @@ from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
 from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.catalog.formats.registry import Registry
+from bundler.catalog.formats.support import Support
 from bundler.catalog.review import Review
 
 FORMATS: dict[str, type] = {
@@ -26,6 +27,7 @@ FORMATS: dict[str, type] = {
     "outline": Outline,
     "configs": CarriedConfigs,
     "text-format": TextFormat,
+    "support": Support,
     "review": Review,
     "images": ImageRules,
     "contract": Contract,

@@ -1,0 +1,111 @@
+"""Holding a plan against its vendors' support matrices. What the data does not know passes."""
+
+from collections.abc import Iterator
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.support import ReleaseLine, Support
+from bundler.catalog.support import line_of, minor_of, support_of
+from bundler.core.conditions import text_of
+from bundler.core.findings import Finding
+from bundler.core.values import get_at
+from bundler.core.versions import is_version, version_key
+from bundler.placement.outline import values_scope
+from bundler.placement.pools.drivers import installs_drivers
+from bundler.placement.pools.pool import HOST_DRIVER, GpuPool
+from bundler.placement.subject import Subject
+from bundler.plan.model import Plan
+from bundler.plan.subjects import subject_of
+
+Complaint = tuple[str, str]
+"""What is not supported, and the remedy."""
+
+
+def support_findings(plan: Plan, catalog: Catalog) -> Iterator[Finding]:
+    # With no pool declared, all GPU nodes are one, which the criteria describe.
+    whole = GpuPool(
+        "", {}, accelerator=plan.criteria.get("accelerator"), os=plan.criteria.get("os")
+    )
+    for release in plan.releases:
+        support = support_of(catalog, release.name)
+        if support is None:
+            continue
+        subject = subject_of(release, catalog)
+        pools_by_complaint: dict[Complaint, list[str]] = {}
+        for pool in plan.pools or (whole,):
+            for complaint in (
+                *_kubernetes(plan, subject, support, pool),
+                *_driver(subject, support, pool),
+            ):
+                pools_by_complaint.setdefault(complaint, []).append(pool.name)
+        for (says, hint), pools in pools_by_complaint.items():
+            where = f" This concerns the pool {' and '.join(pools)}." if plan.pools else ""
+            message = f"{says}, by its vendor's word of {support['asOf']}.{where}"
+            yield Finding("unsupported-version", "warning", message, release.name, hint=hint)
+
+
+def _kubernetes(
+    plan: Plan, subject: Subject, support: Support, pool: GpuPool
+) -> Iterator[Complaint]:
+    version, line = plan.cluster.kube_version, line_of(support, subject.version)
+    if version is None or line is None:
+        return
+    spans = line.get("kubernetes", {})
+    span = (
+        spans.get(plan.criteria.get("service", "")) or spans.get(pool.os or "") or spans.get("any")
+    )
+    known = [other for each in support["lines"] for other in each.get("kubernetes", {}).values()]
+    if span is None or all(minor_of(version) > minor_of(other["newest"]) for other in known):
+        return
+    if not minor_of(span["oldest"]) <= minor_of(version) <= minor_of(span["newest"]):
+        yield (
+            f"{subject.name} {subject.version} supports Kubernetes {span['oldest']} to"
+            f" {span['newest']} here, and not {version}",
+            "Move the cluster or the chart version, or accept this warning.",
+        )
+
+
+def _driver(subject: Subject, support: Support, pool: GpuPool) -> Iterator[Complaint]:
+    """The complaints about the driver that the operator would install on the pool."""
+    rules = subject.pool_rules
+    if rules is None or not installs_drivers(subject, rules) or pool.driver == HOST_DRIVER:
+        return
+    scope = values_scope(subject)
+    if pool.os in support.get("withoutDriverImage", []):
+        yield (
+            f"There is no driver image for {pool.os}",
+            "Use the hosts' own driver, or accept this warning if you build the image yourself.",
+        )
+    chosen = pool.driver or get_at(scope.tree["values"], tuple(rules["driver"]["versionAt"]))
+    driver = text_of(chosen) if chosen else ""
+    if not is_version(driver):
+        return
+    line = line_of(support, subject.version)
+    if line and pool.os not in support.get("withOwnDriverImages", []):
+        yield from _branch(subject, support, line, driver)
+    least = support.get("leastDrivers", {}).get(pool.accelerator or "")
+    if least and _is_older(driver, least):
+        yield (
+            f"The {pool.accelerator} needs driver {least} or later, and not {driver}",
+            "Name a newer driver version.",
+        )
+    scope = scope.adding(accelerator=pool.accelerator, driver=driver)
+    for fault in scope.admitted(support.get("driverFaults", [])):
+        yield fault["says"].replace("{driver}", driver), fault["hint"]
+
+
+def _branch(
+    subject: Subject, support: Support, line: ReleaseLine, driver: str
+) -> Iterator[Complaint]:
+    branch, listed = version_key(driver)[0], line.get("driverBranches", [])
+    known = [other for each in support["lines"] for other in each.get("driverBranches", [])]
+    if listed and branch not in listed and branch <= max(known):
+        yield (
+            f"{subject.name} {subject.version} does not support driver {driver}",
+            f"Name a driver of one of the branches {', '.join(map(str, listed))}.",
+        )
+
+
+def _is_older(driver: str, least: str) -> bool:
+    """A precompiled driver is named by its branch alone, and is the newest of that branch."""
+    numbers = driver.count(".") + 1
+    return version_key(driver)[:numbers] < version_key(least)[:numbers]

@@ -1,0 +1,87 @@
+# NVIDIA widens these tables after a release, so each line has all that its pages ever listed.
+apiVersion: bundler/v1
+kind: Support
+source: >-
+  platform-support.rst, life-cycle-policy.rst and release-notes.rst of NVIDIA/cloud-native-docs, at
+  the tags of each release line; the least drivers also from the MIG User Guide
+asOf: "2026-08-21"
+
+# OpenShift 4.N has Kubernetes 1.(N+13).
+lines:
+  - release: v22.9
+  - release: v23.3
+    kubernetes: {any: {oldest: "1.21", newest: "1.27"}}
+    driverBranches: [450, 470, 510, 515, 525, 535]
+    driverSystems: &jammy {ubuntu: [ubuntu20.04, ubuntu22.04]}
+  - release: v23.6
+    kubernetes: {any: {oldest: "1.21", newest: "1.27"}}
+    driverBranches: [450, 470, 510, 515, 525, 535]
+    driverSystems: *jammy
+  - release: v23.9
+    kubernetes: {any: {oldest: "1.21", newest: "1.29"}}
+    driverBranches: [450, 470, 510, 515, 525, 535, 550]
+    driverSystems: *jammy
+  - release: v24.3
+    kubernetes: {any: {oldest: "1.22", newest: "1.30"}}
+    driverBranches: [470, 535, 550, 560]
+    driverSystems: *jammy
+  - release: v24.6
+    kubernetes: {any: {oldest: "1.22", newest: "1.30"}}
+    driverBranches: [535, 550, 560]
+    driverSystems: *jammy
+  - release: v24.9
+    kubernetes: {any: {oldest: "1.24", newest: "1.31"}}
+    driverBranches: [535, 550, 560, 565, 570, 575, 580]
+    driverSystems: *jammy
+  - release: v25.3
+    kubernetes:
+      any: {oldest: "1.29", newest: "1.33"}
+      ocp: {oldest: "1.25", newest: "1.32"}
+    driverBranches: [535, 550, 570, 575, 580, 590]
+    driverSystems: &noble {ubuntu: [ubuntu22.04, ubuntu24.04]}
+  - release: v25.10
+    kubernetes:
+      any: {oldest: "1.30", newest: "1.35"}
+      ocp: {oldest: "1.27", newest: "1.34"}
+    driverBranches: [535, 550, 570, 575, 580, 590, 595, 610]
+    driverSystems: *noble
+  - release: v26.3
+    kubernetes:
+      any: {oldest: "1.32", newest: "1.36"}
+      ocp: {oldest: "1.30", newest: "1.35"}
+    driverBranches: [535, 570, 580, 590, 595, 610]
+    driverSystems: *noble
+  - release: v26.7
+    kubernetes:
+      any: {oldest: "1.32", newest: "1.36"}
+      rhel: {oldest: "1.33", newest: "1.36"}
+      ocp: {oldest: "1.31", newest: "1.35"}
+    driverBranches: [535, 580, 595, 610]
+    # Earlier lines put RHEL's minor version in the tag, which only a node can tell.
+    driverSystems:
+      ubuntu: [ubuntu22.04, ubuntu24.04, ubuntu26.04]
+      rhel: [rhel8, rhel9, rhel10]
+
+leastDrivers:
+  h100: "520"
+  b200: 570.133.20
+  gb200: "570"
+  b300: "580"
+  rtx-pro-6000: 575.57.08
+
+driverFaults:
+  - when:
+      - {at: [driver], matches: '^570\.(124\.06|133\.20|148\.08|158\.01)$'}
+      - {at: [values, mig, strategy], equals: mixed}
+    says: Driver {driver} leaves GPU pods pending on a node that has both MIG slices and whole GPUs
+    hint: Use 570.172.08 or later.
+  - when:
+      - {at: [accelerator], equals: gh200}
+      - anyOf:
+          - {at: [values, driver, kernelModuleType], equals: proprietary}
+          - {versions: "<v25.3.0", at: [values, driver, useOpenKernelModules], equals: false, default: false}
+    says: The gh200 needs the open kernel modules
+    hint: Set driver.kernelModuleType=open, or before v25.3.0 driver.useOpenKernelModules=true.
+
+withoutDriverImage: [amazonlinux, bottlerocket, cos, talos]
+withOwnDriverImages: [gardenlinux, sles]
