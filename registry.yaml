@@ -93,7 +93,7 @@ components:
     summary: NVIDIA's driver, container toolkit, device plugin and metrics
     aliases: [gpuoperator]
     deadEnds:
-      daemonsets.nodeSelector: The operator takes no selector for its operands. Give --accelerated-node-selector, and choose with --confine how they are kept to those nodes.
+      daemonsets.nodeSelector: The operator takes no selector for its operands. Give --accelerated-node-selector to `bundler build`, and choose with --confine how they are kept to those nodes.
     namespaceLabels: {pod-security.kubernetes.io/enforce: privileged}
     version: v26.7.0
     charts:
@@ -187,7 +187,7 @@ components:
     standsFor: gpu-operator
     valuesInto: {manifest: ClusterPolicy/gpu-cluster-policy, path: spec}
     deadEnds:
-      daemonsets.nodeSelector: The operator takes no selector for its operands. Give --accelerated-node-selector, and choose with --confine how they are kept to those nodes.
+      daemonsets.nodeSelector: The operator takes no selector for its operands. Give --accelerated-node-selector to `bundler build`, and choose with --confine how they are kept to those nodes.
     namespace: nvidia-gpu-operator
     # OpenShift's own Prometheus then collects the GPU metrics.
     namespaceLabels: {openshift.io/cluster-monitoring: "true"}

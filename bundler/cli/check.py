@@ -29,6 +29,9 @@ from bundler.core.text import printable
 @click.option("--repo", metavar="URL", help="The repository that holds the chart named CHART.")
 @click.option("--version", metavar="V", help="The chart's version, or a range [default: newest].")
 @click.option("--sinks", is_flag=True, help="Also show where each value that lands arrives.")
+@click.option(
+    "--trace", metavar="PATH", help="Show the trials, evidence and rule for the values under PATH."
+)
 @data_option
 @verdict_options
 def command(chart: str, files: tuple[str, ...], **arguments: Any) -> None:
@@ -43,7 +46,9 @@ def command(chart: str, files: tuple[str, ...], **arguments: Any) -> None:
       bundler check ./charts/web -f values.yaml
       bundler check gpu-operator@v26.7.0 --set daemonsets.nodeSelector.pool=gpu
     """
+    from bundler.cli.reports.trace import trace_lines, traces_json
     from bundler.commands.check import check_chart, read_values
+    from bundler.core.strvals import parse_path
     from bundler.helm.program import Helm
     from bundler.helm.store import ChartStore
     from bundler.sources.chart_argument import locate_chart
@@ -61,14 +66,20 @@ def command(chart: str, files: tuple[str, ...], **arguments: Any) -> None:
     opened = locate_chart(chart, store, arguments["data"], arguments["repo"], arguments["version"])
     namespace = arguments["namespace"] or opened.namespace or "default"
     target = cluster.target(arguments["release_name"], namespace)
-    report = check_chart(Helm(), opened.chart, given, target, cluster.crds, arguments["data"])
+    trace = None if arguments["trace"] is None else parse_path(arguments["trace"])
+    report = check_chart(
+        Helm(), opened.chart, given, target, cluster.crds, arguments["data"], trace
+    )
     closing = [
         *sink_lines(report.values if arguments["sinks"] else ()),
+        *(trace_lines(report.traces) if report.traces else ()),
         printable(f"{report.chart} {report.version}, {summary(report.values, report.findings)}"),
     ]
-    fields = {
+    fields: dict[str, Any] = {
         "chart": report.chart,
         "version": report.version,
         "values": [value.as_json() for value in report.values],
     }
+    if report.traces:
+        fields["traces"] = traces_json(report.traces)
     exit_with_verdicts(arguments, report.findings, closing, fields, next(iter(files), None))

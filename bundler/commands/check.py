@@ -5,10 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bundler.commands.configs import ChartUnderCheck, chart_config_findings
+from bundler.commands.known_charts import advisory_findings, with_known_remedies
+from bundler.core.credentials import hidden_texts
+from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.strvals import SetKind, parse_assignments
+from bundler.core.suggest import choices_hint
 from bundler.core.user_values import Origin, UserValues
-from bundler.core.values import format_path
+from bundler.core.values import ValuePath, format_path, starts_with
 from bundler.core.yaml_read import parse_mapping, read_bytes
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
@@ -17,6 +21,9 @@ from bundler.kube.objects import KubeObject
 from bundler.probe.values.check import check_values
 from bundler.sources.inputs import load_catalog
 from bundler.verdicts.accept_comments import with_acceptances
+from bundler.verdicts.evidence import Evidence
+from bundler.verdicts.grouping import grouped
+from bundler.verdicts.reasons import is_secret
 from bundler.verdicts.verdict import SEVERITY, ValueVerdict
 
 # Helm applies the flags in this order, whatever their order on the command line.
@@ -29,12 +36,19 @@ class GivenValues(NamedTuple):
     """Each file's content, for its comments: a pipe can be read only once."""
 
 
+class Traces(NamedTuple):
+    values: list[tuple[ValueVerdict, Evidence]]
+    secrets: set[str]
+    """The user's texts that no report may show."""
+
+
 class CheckReport(NamedTuple):
     chart: str
     version: str
     values: list[ValueVerdict]
     findings: list[Finding]
     """One for each value that does not land, and what else was found."""
+    traces: Traces | None = None
 
 
 def read_values(
@@ -58,17 +72,24 @@ def check_chart(
     target: Target,
     crds: Sequence[KubeObject] = (),
     data: Sequence[Path] = (),
+    trace: ValuePath | None = None,
 ) -> CheckReport:
-    result = check_values(helm, chart, given.user, target, crds)
-    findings = [*value_findings(result.values), *result.findings]
-    checked = ChartUnderCheck(helm, chart, given.user, target)
-    findings += chart_config_findings(checked, load_catalog(data))
+    """With `trace`, the report also has the evidence about each value under that path."""
+    if trace is not None:
+        _require_set(given.user, trace)
+    checked, catalog = ChartUnderCheck(helm, chart, given.user, target), load_catalog(data)
+    result = check_values(helm, chart, given.user, target, crds, trace=trace is not None)
+    values = with_known_remedies(result.values, checked, catalog)
+    findings = [*value_findings(values), *result.findings]
+    findings += chart_config_findings(checked, catalog)
+    findings += advisory_findings(checked, catalog)
     findings = with_acceptances(findings, given.texts)
-    return CheckReport(chart.name, chart.version, result.values, findings)
+    traces = None if trace is None else _traces(trace, given.user, values, result.evidence)
+    return CheckReport(chart.name, chart.version, values, findings, traces)
 
 
 def value_findings(values: Iterable[ValueVerdict]) -> list[Finding]:
-    """The verdict is the finding's code."""
+    """One for each value, or list item, that does not land. The verdict is the finding's code."""
     return [
         Finding(
             code=value.verdict,
@@ -79,6 +100,25 @@ def value_findings(values: Iterable[ValueVerdict]) -> list[Finding]:
             line=value.line,
             hint=value.hint,
         )
-        for value in values
-        if value.verdict != "lands"
+        for value in grouped(list(values))
     ]
+
+
+def _require_set(user: UserValues, top: ValuePath) -> None:
+    paths = [path for path, _ in user.leaves()]
+    if not any(starts_with(path, top) for path in paths):
+        hint = choices_hint(format_path(top), map(format_path, paths))
+        raise InputError(
+            f"--trace names {format_path(top)}, which your values do not set", hint=hint
+        )
+
+
+def _traces(
+    top: ValuePath, user: UserValues, values: list[ValueVerdict], evidence: Sequence[Evidence]
+) -> Traces:
+    by_path = {own.leaf.path: own for own in evidence}
+    chosen = [value for value in values if starts_with(value.path, top)]
+    secret_paths = {own.leaf.path for own in evidence if is_secret(own)}
+    return Traces(
+        [(value, by_path[value.path]) for value in chosen], hidden_texts(user.values, secret_paths)
+    )

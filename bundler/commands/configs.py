@@ -45,7 +45,7 @@ def chart_config_findings(
 
     values = coalesce(checked.chart.defaults, checked.user.values)
     findings = []
-    for prefix, chart, own_values in _charts_in_use(checked.chart, values):
+    for prefix, chart, own_values in charts_in_use(checked.chart, values):
         if component := component_of(chart, catalog):
             release = ConfiguredRelease(
                 component, chart.version, own_values, checked.user.origins, find_holder, prefix
@@ -54,7 +54,7 @@ def chart_config_findings(
     return findings
 
 
-def _charts_in_use(
+def charts_in_use(
     chart: Chart, values: Values, prefix: ValuePath = ()
 ) -> Iterator[tuple[ValuePath, Chart, Values]]:
     """Yield the chart and each subchart that is not switched off, with the values that it sees."""
@@ -62,7 +62,7 @@ def _charts_in_use(
     for dependency in chart.dependencies:
         inner = values.get(dependency.key)
         if isinstance(inner, dict) and _is_enabled(dependency, values):
-            yield from _charts_in_use(dependency.chart, inner, (*prefix, dependency.key))
+            yield from charts_in_use(dependency.chart, inner, (*prefix, dependency.key))
 
 
 def _is_enabled(dependency: Dependency, values: Values) -> bool:

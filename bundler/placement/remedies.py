@@ -14,6 +14,7 @@ _NAMES_IN_A_COMMAND = 12
 
 
 def set_flag(component: str, path: ValuePath, value: Any, facts: ClusterFacts) -> str:
+    path = facts.values_at + path
     target = format_path(path) if facts.bare_chart else f"{component}:{format_path(path)}"
     if isinstance(value, bool):
         return f"--set {shlex.quote(f'{target}={json.dumps(value)}')}"

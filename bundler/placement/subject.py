@@ -9,7 +9,7 @@ from bundler.catalog.formats.placement import Advisories, Confinement, Operands,
 from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.catalog.formats.pools import Confine, Way
 from bundler.catalog.formats.workers import WorkerProof, WorkerRules
-from bundler.core.values import Values
+from bundler.core.values import ValuePath, Values
 from bundler.kube.labels import Selector, format_selector, selects
 from bundler.kube.objects import KubeObject
 from bundler.kube.tolerations import Toleration
@@ -76,6 +76,8 @@ class ClusterFacts(NamedTuple):
     pool_driver: bool = False
     bare_chart: bool = False
     """Remedies name no component and no intent, as the command was given one chart."""
+    values_at: ValuePath = ()
+    """Where that chart's values sit in the user's, if it is a subchart."""
 
     @property
     def selectors(self) -> dict[str, Selector]:

@@ -1,10 +1,7 @@
 """Judging the user's values from the contracts, with no helm."""
 
-from collections import defaultdict
-
 from bundler.catalog.catalog import Catalog
 from bundler.core.findings import Finding
-from bundler.core.strvals import parse_path
 from bundler.core.values import (
     MISSING,
     ValuePath,
@@ -13,11 +10,12 @@ from bundler.core.values import (
     get_at,
     merge,
     set_at,
-    starts_with,
 )
 from bundler.plan.confine import is_carried
 from bundler.plan.model import Plan, Release
 from bundler.plan.value_sources import own_origins
+from bundler.verdicts.grouping import first_item, grouped
+from bundler.verdicts.hints import with_dead_ends
 from bundler.verdicts.verdict import SEVERITY, ValueVerdict
 
 VALUE_CODES = ("dead-value", "inactive-value", "unverified-value")
@@ -62,11 +60,7 @@ def user_verdicts(release: Release, catalog: Catalog) -> list[ValueVerdict]:
 
 
 def with_known_remedy(verdict: ValueVerdict, release: Release) -> ValueVerdict:
-    """For a dead path that many try, the registry knows better than a guess at the spelling."""
-    for path, remedy in release.component.entry.get("deadEnds", {}).items():
-        if verdict.verdict in ("ignored", "pruned") and starts_with(verdict.path, parse_path(path)):
-            return verdict._replace(hint=remedy)
-    return verdict
+    return with_dead_ends(verdict, release.component.entry.get("deadEnds", {}))
 
 
 def value_finding(verdict: ValueVerdict, component: str, allow_dead: bool) -> Finding:
@@ -120,13 +114,12 @@ def _gathered(
     verdicts: list[ValueVerdict], release: Release, catalog: Catalog
 ) -> list[ValueVerdict]:
     """Those that do not land. The leaves of a subtree that nothing reads are told once."""
-    groups: defaultdict[tuple[ValuePath, str | None], list[ValueVerdict]] = defaultdict(list)
-    for verdict in (verdict for verdict in verdicts if verdict.verdict != "lands"):
-        top, value_map = verdict.path, catalog.value_map(release.component.name, release.version)
-        if value_map and verdict.verdict == "ignored":
-            top = top[: len(value_map.known_part(top)) + 1]
-        groups[top, verdict.hint].append(verdict)
-    return [
-        first._replace(path=top) if others else first
-        for (top, _), (first, *others) in groups.items()
-    ]
+
+    def widest(verdict: ValueVerdict) -> ValuePath:
+        value_map = catalog.value_map(release.component.name, release.version)
+        if value_map is None or verdict.verdict != "ignored":
+            return first_item(verdict)
+        unread = verdict.path[: len(value_map.known_part(verdict.path)) + 1]
+        return min(unread, first_item(verdict), key=len)
+
+    return grouped(verdicts, widest)

@@ -1,16 +1,16 @@
 """Comments that accept a finding: `key: value  # bundler: accept inactive -- the reason`."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from bundler.core.codes import finding_codes
 from bundler.core.findings import Finding
-from bundler.verdicts.verdict import SEVERITY
+from bundler.core.suggest import closest
 
 NOT_CHECKED = "not-checked"
 
 _COMMENT = re.compile(r"(?:^|(?<=\s))#\s*bundler:\s*accept\b\s*([\w-]*)[\s:,-]*(.*)", re.IGNORECASE)
-_CODES = (*SEVERITY, NOT_CHECKED, "partial-reach", "default-kept")
 
 
 class _Comment(NamedTuple):
@@ -24,10 +24,14 @@ class _Comment(NamedTuple):
         return Finding(code, "warning", message, file=self.file, line=self.line, hint=hint)
 
 
-def with_acceptances(findings: Iterable[Finding], texts: Mapping[str, bytes]) -> list[Finding]:
+def with_acceptances(findings: Sequence[Finding], texts: Mapping[str, bytes]) -> list[Finding]:
     """The findings, the accepted ones lowered to `info`. `texts` holds each file's content."""
     comments = [comment for file, text in texts.items() for comment in _comments(file, text)]
-    sound = [comment for comment in comments if comment.code in _CODES and comment.reason]
+    if not comments:
+        return list(findings)
+    # A data folder's advisories have codes of their own.
+    codes = {*finding_codes(), *(finding.code for finding in findings)}
+    sound = [comment for comment in comments if comment.code in codes and comment.reason]
     covering = {(c.file, line, c.code): c for c in sound for line in c.covers}
     # What is said of a whole file has no line, so a comment anywhere in it will do.
     covering.update({(c.file, 0, c.code): c for c in sound if c.code == NOT_CHECKED})
@@ -39,8 +43,9 @@ def with_acceptances(findings: Iterable[Finding], texts: Mapping[str, bytes]) ->
             finding = finding._replace(severity="info", message=message, hint=None)
         result.append(finding)
     for comment in comments:
-        if comment.code not in _CODES or not comment.reason:
-            hint = f"Write `# bundler: accept CODE -- REASON`. CODE is one of {', '.join(_CODES)}."
+        if comment.code not in codes or not comment.reason:
+            code = closest(comment.code, codes) or "CODE"
+            hint = f"Write `# bundler: accept {code} -- REASON`, with the finding's own code."
             result.append(comment.finding("bad-accept", "it lacks a known code or a reason", hint))
         elif comment not in used:
             # The same file may need it for another cluster, so this fails no run.
