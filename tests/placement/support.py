@@ -5,6 +5,7 @@ import shlex
 from bundler.catalog.catalog import Catalog
 from bundler.core.yaml_write import dump_yaml
 from bundler.placement.checks import layout_findings
+from bundler.placement.labeller import find_labeller
 from bundler.placement.layout import lay_out
 from bundler.placement.matrix import matrix_of
 from bundler.placement.nodes import parse_snapshot
@@ -66,6 +67,20 @@ def snapshot_text(nodes):
 def write_snapshot(folder, nodes):
     (folder / "nodes.yaml").write_text(snapshot_text(nodes))
     return folder / "nodes.yaml"
+
+
+def cluster_file(folder, pools, /, **fields):
+    """Write a cluster of gpu-operator alone. A pool without a selector gets `pool=NAME`."""
+    others = ("cert-manager", "kube-prometheus-stack", "nvidia-dra-driver-gpu")
+    cluster = {
+        "apiVersion": "bundler/v1",
+        "kind": "Cluster",
+        "gpuPools": {name: {"nodeSelector": {"pool": name}, **pools[name]} for name in pools},
+        **fields,
+        "components": {name: {"enabled": False} for name in others} | fields.get("components", {}),
+    }
+    (folder / "pools.yaml").write_text(dump_yaml(cluster))
+    return folder / "pools.yaml"
 
 
 def operator(version="v26.7.0", values=None, objects=()):
@@ -214,3 +229,18 @@ def pasted(finding):
     lines = [line for line in finding["hint"].splitlines() if line.startswith(" ")]
     assert lines, finding
     return shlex.split(" ".join(lines))
+
+
+def workers_of(objects):
+    return {obj["metadata"]["name"]: obj for obj in objects if find_labeller([obj], "nfd-worker")}
+
+
+def any_pools(chance, choices):
+    """Three pools that cannot overlap, each selected by one to three of the labels."""
+    first, *others = choices
+    pools = {}
+    for index, value in enumerate(chance.sample(choices[first], 3)):
+        keys = chance.sample(others, min(index, len(others)))
+        pool = {"nodeSelector": {first: value, **{k: chance.choice(choices[k]) for k in keys}}}
+        pools[f"p{index}"] = pool | ({"sharing": {"timeSlicing": index + 1}} if index else {})
+    return pools

@@ -26,13 +26,13 @@ def test_the_report(bundler, snapshot):
 
 
 def test_the_readme_says_what_the_report_says(build, tmp_path):
-    (warning,) = build(*INTENTS).findings("unroutable-intent")
+    (warning,) = build(*INTENTS, "--confine=label").findings("unroutable-intent")
     assert "every GPU node" in warning["message"]
     assert warning["message"] in (tmp_path / "bundle/README.md").read_text().replace("\\", "")
 
 
 def test_strict_fails_on_the_selector_that_no_value_carries_and_writes_nothing(build, tmp_path):
-    run = build(*INTENTS, "--strict")
+    run = build(*INTENTS, "--confine=label", "--strict")
     (route,) = (route for route in run.json["routes"] if route["status"] == "manual")
     assert (route["component"], route["path"]) == ("gpu-operator", None)
     assert run.code == 1

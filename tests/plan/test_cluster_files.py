@@ -88,7 +88,7 @@ components: {{gpuoperator: {{values: {{gds: {{enabled: false}}}}}}}}
 def test_an_accepted_warning_passes_strict(build, tmp_path):
     accept = "accept: [{code: unroutable-intent, component: gpuoperator, reason: Labelled.}]\n"
     write_files(tmp_path, {"c.yaml": HEAD + accept})
-    run = build("-c", "c.yaml", *INTENTS, "--strict")
+    run = build("-c", "c.yaml", *INTENTS, "--confine=label", "--strict")
     assert (run.code, run.findings("unroutable-intent")[0]["severity"]) == (0, "info")
 
 

@@ -12,7 +12,7 @@ def test_the_public_names():
 
 
 def test_build_takes_a_mapping_or_a_file(tmp_path):
-    cluster = {"pools": {"accelerated": {"nodeSelector": {"pool": "gpu"}}}}
+    cluster = {"pools": {"accelerated": {"nodeSelector": {"pool": "gpu"}}}, "confine": "label"}
     in_memory = bundler.build(cluster)
     assert in_memory.ok
     assert b"pool: gpu" in in_memory.files["nvidia-dra-driver-gpu/values.yaml"]
