@@ -81,7 +81,7 @@ def test_with_no_snapshot_the_pools_are_planned_as_declared(plan):
 
 
 def test_a_pool_scaled_to_zero_is_planned_and_fails_nothing(plan):
-    run = plan([gpu("t", pool="train", os="rhel 9.4"), gpu("r", pool="render"), SYSTEM], "--strict")
+    run = plan([gpu("t", pool="train"), gpu("r", pool="render"), SYSTEM], "--strict")
     assert (run.code, [found["severity"] for found in run.findings("empty-pool")]) == (0, ["info"])
     assert pools_running(run, MPS_DAEMON) == {"infer"}
     assert plan([SYSTEM], "--strict").code == 0

@@ -31,6 +31,7 @@ OWN_LAYOUT = cut("h100", {"1g.10gb": 2})
 TWO_DRIVERS = {"a": driver("580.126.20"), "b": {}}
 TWO_BRANCHES = {"a": driver("580"), "b": driver("595")}
 PRECOMPILED = "driver.usePrecompiled=true"
+CERTIFICATES = "--enable=cert-manager"
 OWNER = "nvidia.com/gpu-operator.driver.owner"
 
 # What the finding says, what raises it, and the near miss.
@@ -183,11 +184,11 @@ REFUSALS = [
     (
         "cannot serve the mi300x",
         case({"a": {"accelerator": "mi300x"}, "b": SEVEN}),
-        case({"accelerator": "mi300x"}),
+        case({"accelerator": "mi300x"}, CERTIFICATES),
     ),
     (
         "no component",
-        case({"accelerator": "mi300x"} | SLICED),
+        case({"accelerator": "mi300x"} | SLICED, CERTIFICATES),
         case({"accelerator": "l4"} | SLICED),
     ),
 ]

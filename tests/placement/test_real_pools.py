@@ -55,11 +55,11 @@ def test_from_bare_nodes_plan_gives_the_running_cluster(
     daemons = [row["name"] for row in run.json["placements"] if row["kind"] == "DaemonSet"]
     assert {(daemon, on) for daemon in daemons for on in nodes_of(run)[daemon]} == running
 
-    workers = workers_of(live_objects(shared, name, "DaemonSet"))
+    workers = {obj["metadata"]["name"]: obj for obj in live_objects(shared, name, "DaemonSet")}
     written = {
         on: labels_written(get_at(workers[daemon], (*POD, "containers", 0, "args")))
         for daemon, on in running
-        if daemon in workers
+        if "worker" in daemon
     }
     for pool in run.json["pools"]:
         assert [written[on] for on in pool["nodes"]] == [pool["labels"]]

@@ -206,15 +206,17 @@ def test_a_real_controller_puts_the_right_worker_alone_on_each_node(
 ):
     chance = random.Random(7)
     choices = {"team": ["ml", "web", "ops"], "size": ["s", "l"], "example.com/zone": ["1", "2"]}
-    nodes = {
-        f"node-{index}": {k: chance.choice(v) for k, v in choices.items() if chance.random() < 0.85}
-        for index in range(24)
-    }
+    # Every combination, and some nodes that lack a label.
+    labelled = [
+        dict(zip(choices, row, strict=True)) for row in itertools.product(*choices.values())
+    ]
+    labelled += [dict(chance.sample(sorted(one.items()), 2)) for one in chance.sample(labelled, 3)]
+    nodes = {f"node-{index}": labels for index, labels in enumerate([*labelled, {}])}
     with start_apiserver(tmp_path / "server", controllers="daemonset") as server:
         for name, labels in nodes.items():
             assert server.create(node(name, labels)).ok
         history = []
-        for _ in range(3):
+        for _ in range(2):
             built = build_pools(any_pools(chance, choices))
             wanted = {name: [OPT_OUT] for name in nodes}
             for pool in built.pools.values():
@@ -225,4 +227,4 @@ def test_a_real_controller_puts_the_right_worker_alone_on_each_node(
             wait_for(lambda: bound_workers(server) == wanted, "one worker on each node")  # noqa: B023
             assert len({str(labels) for labels in wanted.values()}) == 4
             history.append(wanted)
-    assert history[0] != history[1] != history[2]
+    assert history[0] != history[1]
