@@ -31,7 +31,6 @@ def manifest_of(plan: Plan) -> BundleManifest:
         "pools": [pool_record(pool) for pool in plan.pools],
         "confinement": plan.confinement and plan.confinement.way,
         "workers": plan.confinement and plan.confinement.workers,
-        "driverResources": plan.confinement and plan.confinement.driver_resources,
     }
     manifest: BundleManifest = _given(fields)
     return manifest

@@ -36,7 +36,10 @@ _GUIDE: dict[str, tuple[str, Any]] = {
             },
         },
     ),
-    "confine": ("How operands stay off other GPU pools: label, nfd, policy or none.", "label"),
+    "confine": (
+        "How operands keep to the GPU pools: auto, workers, policy, label, nfd or none.",
+        "auto",
+    ),
     "components": (
         "Versions are pinned, and `bundler upgrade` moves one. Add `values` here.",
         None,

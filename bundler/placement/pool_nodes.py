@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import Literal
 
 from bundler.core.findings import Finding, Severity
 from bundler.core.text import count, listing
@@ -14,6 +15,13 @@ from bundler.placement.pools.refusals import OVERLAP_HINT
 from bundler.placement.remedies import label_commands, pasteable
 from bundler.placement.sites import Site, names_of
 from bundler.placement.subject import ClusterFacts, Subject
+
+Cause = Literal["opted out", "unlabelled", "no driver"]
+_CAUSES: dict[Cause, str] = {
+    "opted out": "nodes have the opt-out label, so no operand would run on them",
+    "unlabelled": "NFD's worker would not run on some nodes, so the operator would not see them",
+    "no driver": "no NVIDIADriver selects some nodes, so they would get no driver",
+}
 
 
 def unconfined_sites(layout: Layout, facts: ClusterFacts) -> list[Site]:
@@ -58,7 +66,7 @@ def unserved_nodes(layout: Layout, subject: Subject, facts: ClusterFacts) -> Ite
             for index, site in enumerate(layout.sites)
             if site.gpu and facts.gpu_pool_of(site.labels) is pool
         }
-        causes: dict[str, list[Site]] = {}
+        causes: dict[Cause, list[Site]] = {}
         for index, site in members.items():
             if cause := _why_unserved(layout, index, pool, subject):
                 causes.setdefault(cause, []).append(site)
@@ -71,15 +79,8 @@ def unserved_nodes(layout: Layout, subject: Subject, facts: ClusterFacts) -> Ite
             yield Finding("unserved-gpu-node", severity, message, subject.name, hint=hint)
 
 
-_CAUSES = {
-    "opted out": "nodes have the opt-out label, so no operand would run on them",
-    "unlabelled": "NFD's worker would not run on some nodes, so the operator would not see them",
-    "no driver": "no NVIDIADriver selects some nodes, so they would get no driver",
-}
-
-
-def _why_unserved(layout: Layout, index: int, pool: GpuPool, subject: Subject) -> str | None:
-    """Return a key of _CAUSES. A taint has a finding of its own."""
+def _why_unserved(layout: Layout, index: int, pool: GpuPool, subject: Subject) -> Cause | None:
+    """A taint is no cause here, as it has a finding of its own."""
     site = layout.sites[index]
     if site.opted_out:
         return "opted out"
@@ -99,7 +100,7 @@ def _selects_site(placements: Sequence[Placement], index: int) -> bool:
     return any(all(one.kind == "taint" for one in p.obstacles[index]) for p in placements)
 
 
-def _unserved_hint(cause: str, names: list[str], pool: GpuPool, subject: Subject) -> str:
+def _unserved_hint(cause: Cause, names: list[str], pool: GpuPool, subject: Subject) -> str:
     if cause == "opted out" and subject.confinement:
         removals = [f"{key}-" for key in subject.confinement["optOutLabel"]]
         return pasteable(

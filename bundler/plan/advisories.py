@@ -37,5 +37,5 @@ def apply_advisories(plan: Plan, catalog: Catalog, nodes: "list[Node] | None" = 
     facts = facts_of(plan)
     findings = [found for subject in subjects for found in advise(subject, facts, subjects)]
     findings += steps_by_hand(plan.confinement, subjects, facts)
-    findings += changeover_findings(plan, None)
+    findings += changeover_findings(plan, subjects, None)
     return plan.with_findings(findings)

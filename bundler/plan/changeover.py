@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 from bundler.core.findings import Finding
 from bundler.core.text import listing
+from bundler.core.values import get_at
+from bundler.core.versions import in_range, is_version
 from bundler.kube.labels import format_selector
 from bundler.kube.tolerations import format_toleration
 from bundler.placement.conditions import entries_of
@@ -61,7 +63,9 @@ def with_label_kept(plan: Plan, subjects: Sequence[Subject]) -> Plan:
     return plan._replace(cluster=cluster).with_findings([finding])
 
 
-def changeover_findings(plan: Plan, running: "RunningOperator | None") -> Iterator[Finding]:
+def changeover_findings(
+    plan: Plan, subjects: Sequence[Subject], running: "RunningOperator | None"
+) -> Iterator[Finding]:
     """`running` is None without a snapshot."""
     arrangement = plan.confinement
     if arrangement is None or (running and not running.installed):
@@ -71,9 +75,10 @@ def changeover_findings(plan: Plan, running: "RunningOperator | None") -> Iterat
         earlier = None
     if arrangement.way == "policy":
         yield from _policy_findings(arrangement.operator, earlier, running)
-    yield from _orphaned_drivers(plan, arrangement, earlier, running)
+    operator = next(subject for subject in subjects if subject.name == arrangement.operator)
+    yield from _orphaned_drivers(plan, operator, earlier, running)
     if earlier:
-        yield from _stranded_nodes(plan, arrangement, earlier)
+        yield from _stranded_nodes(plan, arrangement, earlier, nodes_seen=running is not None)
         yield from _mig_left_on(plan, arrangement.operator, earlier)
 
 
@@ -102,14 +107,22 @@ def _policy_findings(
 
 
 def _orphaned_drivers(
-    plan: Plan,
-    arrangement: Arrangement,
-    earlier: EarlierBundle | None,
-    running: "RunningOperator | None",
+    plan: Plan, operator: Subject, earlier: EarlierBundle | None, running: "RunningOperator | None"
 ) -> Iterator[Finding]:
     """Driver resources orphan the earlier driver pods, and replace only those they select."""
-    if not arrangement.driver_resources or (earlier and earlier.has_driver_resources):
+    rules = operator.confinement
+    switch = tuple(rules["driverResourceAt"]) if rules else ()
+    if rules is None or not get_at(operator.values, switch):
         return
+    if earlier and get_at(earlier.values_of(operator.name), switch):
+        return
+    lead = "NVIDIADrivers take over from the ClusterPolicy."
+    version = str(earlier.components[operator.name].get("version")) if earlier else ""
+    if is_version(version) and not in_range(version, rules.get("driverHandover")):
+        message = f"{lead} From {version}, that can remove the drivers that run."
+        hint = f"First sync a chart {rules['driverHandover']} with one driver for all pools."
+        yield Finding("orphaned-driver", "warning", message, operator.name, hint=hint)
+
     if running and running.strays:
         where = listing(running.strays)
     elif earlier and not running and not _same_nodes(plan, earlier):
@@ -119,9 +132,9 @@ def _orphaned_drivers(
     yield Finding(
         "orphaned-driver",
         "warning",
-        f"NVIDIADrivers take over from the ClusterPolicy. Its driver pods on {where} would be "
-        "left running with no owner, and not even the opt-out label would remove them.",
-        arrangement.operator,
+        f"{lead} Its driver pods on {where} would be left running with no owner, and not even "
+        "the opt-out label would remove them.",
+        operator.name,
         hint="Go in two steps: first sync these pools with one driver for all, which takes the "
         "operands off the other nodes, and then give the pools their own.",
     )
@@ -135,16 +148,18 @@ def _same_nodes(plan: Plan, earlier: EarlierBundle) -> bool:
 
 
 def _stranded_nodes(
-    plan: Plan, arrangement: Arrangement, earlier: EarlierBundle
+    plan: Plan, arrangement: Arrangement, earlier: EarlierBundle, nodes_seen: bool
 ) -> Iterator[Finding]:
+    """With a snapshot, stale labels have findings that name the nodes."""
     now = [pool.selector for pool in plan.pools]
     before = [pool.get("nodeSelector") for pool in earlier.pools]
     left = [pool for pool in earlier.pools if pool.get("nodeSelector") not in now]
     causes = []
-    if earlier.way == "label" and (joined := [one for one in now if one not in before]):
+    joined = [selector for selector in now if selector not in before]
+    if earlier.way == "label" and joined and not nodes_seen:
         selectors = listing(map(format_selector, joined))
         causes.append(f"The nodes of {selectors} were opted out by hand, and get no operand.")
-    if arrangement.way == "nfd" and left:
+    if arrangement.way == "nfd" and left and not nodes_seen:
         causes.append("The nodes that left the pool keep NFD's labels, and so their operands.")
     if arrangement.way == "workers":
         borne = {format_toleration(one) for pool in plan.pools for one in pool.tolerations}

@@ -46,12 +46,9 @@ class EarlierBundle(NamedTuple):
             way = self.settings.get("confine", "label")
         return cast(Way, way) if way in get_args(Way) else None
 
-    @property
-    def has_driver_resources(self) -> bool:
-        """Whether its drivers come from resources that have a pool's selector."""
-        if "pools" in self.manifest:
-            return bool(self.manifest.get("driverResources"))
-        return bool(self.settings.get("poolDriver"))
+    def values_of(self, component: str) -> Values:
+        """Return the values of one of its components, or nothing if they cannot be read."""
+        return _read_record(self.folder / component / "values.yaml")
 
     @property
     def _selector_routes(self) -> list[Values]:

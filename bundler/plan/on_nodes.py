@@ -77,7 +77,8 @@ def with_layout(plan: Plan, subjects: Sequence[Subject], nodes: list[Node]) -> t
     seen = [site for site in layout.real_sites if site.gpu]
     confined = [] if unconfined_sites(layout, facts) else seen
     findings += steps_by_hand(plan.confinement, subjects, facts, confined)
-    findings += changeover_findings(plan, _running_operator(plan, subjects, nodes, facts))
+    running = _running_operator(plan, subjects, nodes, facts)
+    findings += changeover_findings(plan, subjects, running)
     return plan.with_findings(findings), layout
 
 

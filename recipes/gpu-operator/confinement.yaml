@@ -125,6 +125,7 @@ driverResourceWhen:
   - {at: [values, driver, enabled]}
   - {at: [values, driver, nvidiaDriverCRD, enabled]}
   - {at: [values, driver, nvidiaDriverCRD, deployDefaultCR]}
+driverHandover: ">=v26.7.0"
 poolDriver:
   - versions: ">=v23.9.0 <v25.3.0"
     selectorAt: [driver, nvidiaDriverCRD, nodeSelector]

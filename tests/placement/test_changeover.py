@@ -193,3 +193,10 @@ def test_nvidiadrivers_come_only_after_the_other_nodes_are_opted_out(build_pools
         )
 
     assert (len(orphaned(RUNNING, "x")), len(orphaned(OPT_OUT, "y"))) == (1, 0)
+
+
+@pytest.mark.parametrize(("version", "raised"), [("v26.3.3", ["warning"]), ("v26.7.0", [])])
+def test_the_driver_is_handed_over_only_by_an_operator_that_can(build_pools, version, raised):
+    build_pools({"a": {}, "b": {}}, f"--chart-version=gpu-operator={version}")
+    assert severities(build_pools(TWO_DRIVERS), "orphaned-driver") == raised
+    assert severities(build_pools(TWO_DRIVERS), "orphaned-driver") == []

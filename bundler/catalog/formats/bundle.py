@@ -81,8 +81,6 @@ class BundleManifest(TypedDict, total=False):
     confinement: Way
     workers: list[str]
     """The DaemonSets that label the pools' nodes, beside the chart's own."""
-    driverResources: bool
-    """Whether resources of their own, and not the operator's main one, bring the drivers."""
 
 
 def read_manifest(bundle: Path) -> BundleManifest:

@@ -170,5 +170,6 @@ def _checked_fields(
                 check = _CHECKS.get(f"{parent}.{key}") or _CHECKS.get(key)
             if check:
                 yield (*path, key), check, value
-            if key not in _OPAQUE + _DEPLOYERS_OWN and check is not _check_labels:
+            opaque = key in _OPAQUE + _DEPLOYERS_OWN and parent not in _NAMED_MAPS
+            if not opaque and check is not _check_labels:
                 yield from _checked_fields(value, (*path, key))

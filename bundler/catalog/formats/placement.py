@@ -299,4 +299,6 @@ class Confinement(TypedDict):
     driverResourceAt: Path
     """The switch that hands the driver to a resource of its own."""
     driverResourceWhen: list[WhenClause]
+    driverHandover: NotRequired[str]
+    """The versions that must run already when a running driver is handed over."""
     poolDriver: list[PoolDriver]

@@ -15,7 +15,7 @@ from bundler.placement.confinement.label_forms import pool_labels_file
 from bundler.placement.confinement.opt_out import SCRIPT, label_file, opt_out_script
 from bundler.placement.confinement.policy import confining_policy, gate_notice, is_stable
 from bundler.placement.confinement.workers import find_host, pool_workers
-from bundler.placement.pools.drivers import pool_drivers, wants_pool_drivers
+from bundler.placement.pools.drivers import pool_drivers
 from bundler.placement.subject import ClusterFacts, Subject
 
 _REASONS: dict[Way, str] = {
@@ -37,8 +37,6 @@ class Arrangement(NamedTuple):
     findings: Sequence[Finding] = ()
     foretold: Sequence[tuple[str, KubeObject]] = ()
     """Outlines of objects that only a render will show, each with its component."""
-    driver_resources: bool = False
-    """Whether the drivers come from resources that keep to the pools."""
 
     @property
     def workers(self) -> list[str]:
@@ -81,9 +79,7 @@ def arrange(subjects: Sequence[Subject], facts: ClusterFacts) -> Arrangement | l
     elif way == "policy":
         amendments.append(_policy(operator, rules, facts))
         findings += gate_notice(operator.name, facts.kube_version)
-    by_resources = wants_pool_drivers(operator, rules, facts)
-    status = _status(way, facts)
-    return Arrangement(operator.name, way, status, amendments, findings, foretold, by_resources)
+    return Arrangement(operator.name, way, _status(way, facts), amendments, findings, foretold)
 
 
 def _status(way: Way, facts: ClusterFacts) -> RouteStatus:
