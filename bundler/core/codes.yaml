@@ -7,7 +7,7 @@ Verdicts of `check` and `audit`:
   pruned: [error, "The value is rendered at a field that the CRD or Kubernetes lacks."]
   rejected: [error, "The values schema, a template's `fail` or the object's schema refuses the value."]
   altered: [error, "The value arrives changed, as `1.30` does as `1.3`."]
-  unverified: [warning, "The probe could not decide. The message says why."]
+  unverified: [warning, "The probe could not decide, or `status` could not read something. The message says why."]
 
 Charts and repositories:
   render-failed: [error, "Helm refuses the chart with these values. A warning for the old side of a `diff`."]
@@ -95,6 +95,16 @@ Placement:
   no-gpu-node: [warning, "No GPU is known, or nothing would label it."]
   unverified-operands: [warning, "The operator's version is outside those that were studied."]
 
+A running cluster:
+  gpu-node-not-ready: [varies, "A GPU node cannot take work. An error for a failure, or when no node of its pool can."]
+  pool-mismatch: [varies, "A node lacks its pool's label, or offers other resources than the pool should."]
+  misplaced-pod: [error, "A chart's pod runs outside the pool to which its selector was routed."]
+  foreign-image: [error, "A pod uses an image from outside the cluster's registry."]
+  object-not-ready: [varies, "A workload, an operator's resource or an object of the deployer is failing or unfinished."]
+  drift: [varies, "The cluster lacks an object of the bundle, or has another chart version or value."]
+  leftover-object: [warning, "A policy, driver resource or worker is on the cluster, and not in the bundle."]
+  orphaned-pod: [warning, "An operand's pod has no owner."]
+
 Deployers and fleets:
   deployer-order: [info, "The deployer cannot keep an order."]
   deployer-crds: [varies, "The deployer cannot upgrade or skip CRDs."]
@@ -137,6 +147,13 @@ Stored bundles and goldens:
   damaged-golden: [error, "The two golden files were not written together."]
 
 Dangers in `diff`:
+  pool-selector-changed: [warning, "Nodes leave or join a GPU pool."]
+  pool-removed: [warning, "A GPU pool goes, and its nodes lose their operands."]
+  pool-sharing-changed: [warning, "A pool's GPUs are shared in another way."]
+  pool-mig-changed: [warning, "A pool's GPUs get another MIG layout."]
+  pool-driver-changed: [warning, "A pool gets another driver."]
+  confinement-changed: [warning, "Operands are kept to the pools in another way."]
+  delete-by-hand: [warning, "A manifest leaves the bundle, and the deployer will not remove it."]
   bundle-removed: [warning, "Nothing manages a cluster's components any more."]
   component-removed: [warning, "A component leaves the bundle."]
   release-renamed: [warning, "A release's name changes, so it is replaced or doubled."]

@@ -33,3 +33,12 @@ values files have more features switched off; a chart's whole defaults have a hu
 LABEL_RESYNC = "30s"
 """How often NFD writes its labels again. Its own hour is too long for a node to keep a label that
 was changed by hand, and each round costs the API server one read for each node."""
+
+FEWEST_SCREENED = 24
+"""From this many changed values on, `diff` tries them in groups: it takes fewer renders."""
+
+API_PAGE_ITEMS = 500
+"""Objects in one page of a list, as kubectl asks for. Only one page is held whole at a time."""
+
+STATUS_POLL_SECONDS = 5
+"""Between two looks of `status --wait`. Each lists every pod, which a large cluster feels."""

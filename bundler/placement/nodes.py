@@ -91,6 +91,11 @@ def parse_snapshot(content: bytes, file: str) -> list[Node]:
     return [nodes[name] for name in sorted(nodes)]
 
 
+def node_from(obj: KubeObject, source: str) -> Node:
+    """Return the node of an object that is parsed already."""
+    return _read_node(Document(obj, source, {}, {}), ())
+
+
 def oldest_kubelet(nodes: list[Node]) -> str | None:
     """The nearest that a snapshot comes to the cluster's version."""
     versions = sorted({node.kubelet for node in nodes if is_version(node.kubelet)})

@@ -7,6 +7,7 @@ from typing import Any
 
 from bundler.catalog.formats.placement import Edit
 from bundler.core.values import ValuePath, format_path, get_at
+from bundler.kube.objects import KubeObject, group_of, kind_of, name_of, namespace_of
 from bundler.placement.conditions import entries_of, is_named
 from bundler.placement.subject import ClusterFacts
 
@@ -43,6 +44,15 @@ def label_commands(
     if len(names) > _NAMES_IN_A_COMMAND:
         targets = [f"-l {shlex.quote(selector)}" for selector in selectors]
     return [f"kubectl label nodes {target} {shlex.join(changes)}" for target in targets]
+
+
+def delete_command(obj: KubeObject, namespace: str | None = None) -> str:
+    """Return the command that deletes the object. kubectl ignores a namespace it has no use for."""
+    kind = f"{kind_of(obj).lower()}.{group_of(obj)}".rstrip(".")
+    words = ["kubectl", "delete", kind, name_of(obj)]
+    if namespace := namespace_of(obj) or namespace:
+        words += ["-n", namespace]
+    return shlex.join(words)
 
 
 def pasteable(says: str, lines: Sequence[str]) -> str:

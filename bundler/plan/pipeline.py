@@ -9,7 +9,7 @@ from bundler.core.text import listing
 from bundler.plan.acceptance import accepted
 from bundler.plan.advisories import apply_advisories, with_snapshot
 from bundler.plan.cluster import Cluster
-from bundler.plan.configs.planned import plan_config_findings
+from bundler.plan.configs.planned import plan_choice_findings, plan_config_findings
 from bundler.plan.confine import confine_operands, with_gpu_pools
 from bundler.plan.constraints import constraint_findings
 from bundler.plan.earlier import EarlierBundle, bundle_beside
@@ -38,6 +38,7 @@ def make_plan(
     """Plan the cluster. `contracts` stands in for the catalogue's, to prove them on the spot."""
     cluster, nodes = with_snapshot(cluster)
     plan = apply_advisories(unplaced_plan(cluster, catalog, contracts, earlier), catalog, nodes)
+    plan = plan.with_findings(plan_choice_findings(plan, catalog, nodes or []))
     return plan._replace(findings=accepted(plan.findings, cluster))
 
 

@@ -25,6 +25,7 @@ from bundler.placement.subject import Subject
 from bundler.plan.acceptance import accepted
 from bundler.plan.advisories import with_snapshot
 from bundler.plan.cluster import Cluster
+from bundler.plan.configs.planned import plan_choice_findings
 from bundler.plan.model import Plan, Release, RouteOutcome
 from bundler.plan.on_nodes import foretold, with_layout
 from bundler.plan.pipeline import unplaced_plan
@@ -89,6 +90,7 @@ def plan_cluster(source: Input, renders: Renders, progress: Progress = silent) -
     plan = plan.with_findings(result.failure for result in results if result.failure)
     plan = plan.with_findings(_missing_charts(results))
     plan, layout = with_layout(plan, [result.subject for result in results], nodes)
+    plan = plan.with_findings(plan_choice_findings(plan, catalog, nodes))
     facts = facts_of(plan)
     return PlacementReport(
         matrix_of(layout, facts),

@@ -50,6 +50,10 @@ class GpuPool(NamedTuple):
         return self.mps or self.time_slicing or 1
 
 
+def describe_offers(offers: Mapping[str, int]) -> str:
+    return ", ".join(f"{resource} x{number}" for resource, number in offers.items())
+
+
 def invalid_pool(pool: GpuPool, why: str, hint: str, severity: Severity = "error") -> Finding:
     verb = "cannot" if severity == "error" else "may not"
     message = f"The pool {pool.name} {verb} work: {why}."

@@ -40,22 +40,32 @@ def carried_configs(component: Component, catalog: Catalog) -> CarriedConfigs | 
     return own or catalog.component_data(component.release_name, "configs.yaml", CarriedConfigs)
 
 
-def config_findings(
-    release: ConfiguredRelease, catalog: Catalog, nodes: NodeLabels = ()
+def config_findings(release: ConfiguredRelease, catalog: Catalog) -> list[Finding]:
+    """Return what is wrong in the texts, and in the values that name them."""
+    return [finding for check in _checks(release, catalog) for finding in check.findings]
+
+
+def choice_findings(
+    release: ConfiguredRelease, catalog: Catalog, nodes: NodeLabels
 ) -> list[Finding]:
+    """Return a finding for each value of a node's label that chooses what is not there."""
+    return [finding for check in _checks(release, catalog) for finding in check.labels(nodes)]
+
+
+def _checks(release: ConfiguredRelease, catalog: Catalog) -> Iterator["_ConfigCheck"]:
     carried = carried_configs(release.component, catalog)
     if carried is None:
-        return []
+        return
     facts = {"values": release.values, "chart": release.component.installs_chart}
     scope = Scope(release.version, facts)
     is_known = in_range(release.version, carried.get("known"))
-    findings = []
     for config in scope.admitted(carried["configs"]):
-        findings += _ConfigCheck(config, release, scope, catalog, is_known).run(nodes)
-    return findings
+        yield _ConfigCheck(config, release, scope, catalog, is_known)
 
 
 class _ConfigCheck:
+    """One configuration, read and checked as soon as it is made."""
+
     def __init__(
         self,
         config: CarriedConfig,
@@ -72,29 +82,48 @@ class _ConfigCheck:
         self.findings: list[Finding] = []
         self.name_at = (*release.prefix, *config["nameAt"])
 
-    def run(self, nodes: NodeLabels) -> list[Finding]:
-        name = self._value(self.config["nameAt"])
-        if name == self.config.get("builtInName"):
-            name = None
-        holder = self._inline_holder()
-        if holder is None and name:
-            holder = self.release.find_holder(text_of(name))
-
-        if holder is not None:
-            choices = self._check_texts(holder)
-            if choices is not None:
-                self._check_default(choices, holder)
-                self._check_labels(choices, holder, nodes)
-        elif name:
+        name = self._value(config["nameAt"])
+        self.name = text_of(name) if name and name != config.get("builtInName") else None
+        self.holder = self._inline_holder()
+        if self.holder is None and self.name:
+            self.holder = release.find_holder(self.name)
+        self.choices = self._check_texts(self.holder) if self.holder else None
+        if self.holder and self.choices is not None:
+            self._check_default(self.choices, self.holder)
+        elif self.holder is None and self.name:
             message = (
-                f"{format_path(self.name_at)} names the ConfigMap {text_of(name)}, which is not in "
+                f"{format_path(self.name_at)} names the ConfigMap {self.name}, which is not in "
                 "sight. Its readers cannot start until it exists, and its content is unchecked."
             )
             hint = "Give it with the release, or accept this warning if something else applies it."
             self._add(DANGLING, "warning", message, hint, self.name_at)
-        else:
-            self._check_labels_without_config(nodes)
-        return self.findings
+
+    def labels(self, nodes: NodeLabels) -> Iterator[Finding]:
+        key = self.config.get("nodeLabel", "")
+        chosen: dict[str, list[str]] = {}
+        for names, labels in nodes:
+            if labels.get(key):
+                chosen.setdefault(labels[key], []).extend(names)
+        for choice, names in sorted(chosen.items()):
+            label = f"The label {key}={choice} of {listing(sorted(names), 3)}"
+            if finding := self._dangling_label(choice, label):
+                yield finding
+
+    def _dangling_label(self, choice: str, label: str) -> Finding | None:
+        reader = self._format()["reader"]
+        if self.holder or self.name:
+            if self.holder is None or self.choices is None or choice in self.choices:
+                return None
+            message = f"{label} names nothing in {self.holder.label}, so {reader} fails there."
+            return Finding(DANGLING, "error", message, hint=choices_hint(choice, self.choices))
+        hint = f"Define it in a ConfigMap and name that in {format_path(self.name_at)}."
+        if "builtInChoices" not in self.config:
+            message = f"{label} is ignored, as there is no ConfigMap to choose from."
+            return Finding(DANGLING, "warning", message, hint=hint)
+        if pattern(self.config["builtInChoices"]).search(choice):
+            return None
+        message = f"{label} is none of {reader}'s own, so it fails there."
+        return Finding(DANGLING, "error", message, hint=hint)
 
     def _inline_holder(self) -> TextHolder | None:
         inline = self.config.get("inline")
@@ -158,38 +187,6 @@ class _ConfigCheck:
         self._add(
             DANGLING, "error", message, hint, path, self._origin(holder.path) or holder.origin
         )
-
-    def _check_labels(self, choices: list[str], holder: TextHolder, nodes: NodeLabels) -> None:
-        for choice, names in self._chosen(nodes):
-            if choice not in choices:
-                message = (
-                    f"{self._labelled(choice, names)} names nothing in {holder.label}, so "
-                    f"{self._format()['reader']} fails there."
-                )
-                self._add(DANGLING, "error", message, choices_hint(choice, choices))
-
-    def _check_labels_without_config(self, nodes: NodeLabels) -> None:
-        built_in = self.config.get("builtInChoices")
-        hint = f"Define it in a ConfigMap and name that in {format_path(self.name_at)}."
-        for choice, names in self._chosen(nodes):
-            label = self._labelled(choice, names)
-            if built_in is None:
-                message = f"{label} is ignored, as there is no ConfigMap to choose from."
-                self._add(DANGLING, "warning", message, hint)
-            elif not pattern(built_in).search(choice):
-                message = f"{label} is none of {self._format()['reader']}'s own, so it fails there."
-                self._add(DANGLING, "error", message, hint)
-
-    def _chosen(self, nodes: NodeLabels) -> Iterator[tuple[str, list[str]]]:
-        """Yield each value of the label, with the nodes that have it."""
-        chosen: dict[str, list[str]] = {}
-        for names, labels in nodes:
-            if choice := labels.get(self.config.get("nodeLabel", "")):
-                chosen.setdefault(choice, []).extend(names)
-        yield from sorted(chosen.items())
-
-    def _labelled(self, choice: str, names: list[str]) -> str:
-        return f"The label {self.config['nodeLabel']}={choice} of {listing(sorted(names), 3)}"
 
     def _format(self) -> TextFormat:
         component, _, file = self.config["format"].partition("/")

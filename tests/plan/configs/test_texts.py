@@ -9,7 +9,7 @@ from bundler.catalog.formats.configs import CarriedConfigs, TextFormat
 from bundler.catalog.formats.validation import validated
 from bundler.core.yaml_read import read_mapping
 from bundler.core.yaml_write import dump_yaml
-from bundler.plan.configs.checks import ConfiguredRelease, config_findings
+from bundler.plan.configs.checks import ConfiguredRelease, choice_findings, config_findings
 from tests.support.charts import pack_chart, write_chart, write_files
 from tests.support.tools import ROOT
 
@@ -32,7 +32,7 @@ def mig(text, key="config.yaml"):
 
 def found(values, nodes=(), version="v26.7.0", component="gpu-operator"):
     release = ConfiguredRelease(CATALOG.component(component), version, values, {}, lambda _: None)
-    return config_findings(release, CATALOG, nodes)
+    return config_findings(release, CATALOG) + choice_findings(release, CATALOG, nodes)
 
 
 @pytest.mark.parametrize(
