@@ -5,6 +5,7 @@ from typing import Literal, Required
 from typing_extensions import TypedDict
 
 from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.placement import Rule
 from bundler.catalog.formats.registry import Conditions
 from bundler.core.strvals import parse_path
 from bundler.core.values import ValuePath
@@ -18,12 +19,22 @@ class DangerRule(TypedDict, total=False):
     values: list[str]
     fields: list[str]
     unless: Conditions
+    onlyEdits: bool
+    """A value that is only added or removed does not count."""
+
+
+class PoolChangeNote(Rule, total=False):
+    """Its conditions see `change`, `way`, `oldWay`, `pool`, `oldPool`, `values`, `manifests`."""
+
+    says: Required[str]
 
 
 class Review(TypedDict, total=False):
     apiVersion: Required[Literal["bundler/v1"]]
     kind: Required[Literal["Review"]]
     dangers: list[DangerRule]
+    poolChanges: list[PoolChangeNote]
+    """What a change to a GPU pool does to the nodes."""
     secrets: list[str]
     """Value paths that reach a Secret, to be hidden even where the chart is not at hand."""
 

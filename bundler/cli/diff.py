@@ -24,18 +24,16 @@ def command(old: str, new: str, path: str | None, output_format: str, **argument
       bundler diff before after
       bundler diff origin/main HEAD --path fleet --format markdown
     """
-    from bundler.bundle.changes.compare import compare
-    from bundler.bundle.changes.sides import changed_pairs, count_bundles, read_sides
     from bundler.cli.reports.changes import diff_report, entry_findings, entry_json
+    from bundler.commands.diff import diff
     from bundler.sources.inputs import load_catalog
 
     catalog = load_catalog(arguments["data"])
-    sides = read_sides(old, new, path)
     with renderer_from(arguments) as renderer:
-        comparison = compare(changed_pairs(*sides), catalog, renderer, common.progress)
+        comparison, bundles = diff(old, new, path, catalog, renderer, common.progress)
     print_report(
         output_format,
-        diff_report(comparison, count_bundles(*sides)),
+        diff_report(comparison, bundles),
         [*entry_findings(comparison.entries), *comparison.findings],
         changes=[entry_json(entry) for entry in comparison.entries],
     )

@@ -12,6 +12,7 @@ Kind = Literal[
     "bundle",
     "component",
     "setting",
+    "pool",
     "value",
     "default",
     "route",
@@ -28,6 +29,8 @@ ANY_CLUSTER = "<cluster>"
 class Danger(NamedTuple):
     code: str
     says: str
+    command: str = ""
+    """What must be run by hand."""
 
 
 class Effect(NamedTuple):
@@ -57,6 +60,10 @@ class Change(NamedTuple):
     danger: Danger | None = None
     effect: Effect | None = None
 
+    @property
+    def place(self) -> tuple[str, str]:
+        return self.subject, self.label
+
 
 class Entry(NamedTuple):
     change: Change
@@ -64,7 +71,9 @@ class Entry(NamedTuple):
 
 
 def action_between(old: Any, new: Any) -> Action:
-    return "added" if old is MISSING else "removed" if new is MISSING else "changed"
+    if old is MISSING:
+        return "added"
+    return "removed" if new is MISSING else "changed"
 
 
 def grouped(changes: Iterable[tuple[str, Change]]) -> list[Entry]:

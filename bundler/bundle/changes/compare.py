@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bundler.bundle.changes import dangers
+from bundler.bundle.changes.by_hand import with_deletion_by_hand
 from bundler.bundle.changes.change import Change, Entry, grouped
 from bundler.bundle.changes.defaults import default_changes, with_objects
 from bundler.bundle.changes.effects import Rendered, ValueOutcome, rendered_changes
 from bundler.bundle.changes.files import file_changes
 from bundler.bundle.changes.meaning import Meaning, release_in
 from bundler.bundle.changes.objects import object_changes
+from bundler.bundle.changes.pools import POOL_SETTINGS, pool_changes
 from bundler.bundle.changes.routes import route_changes, routed_paths
 from bundler.bundle.changes.secrets import concealed, shown, texts_of
 from bundler.bundle.changes.trees import canonical, differences
@@ -113,8 +115,9 @@ class _Bundle:
         elif self.pair.new is None:
             yield Change("bundle", "removed", danger=dangers.BUNDLE_REMOVED)
         else:
-            settings = [side.get("settings", {}) for side in (self.old, self.new)]
+            settings = [_plain_settings(side) for side in (self.old, self.new)]
             yield from _setting_changes(None, *settings)
+            yield from pool_changes(self.old, self.new, self.catalog)
             yield from _handed_over(list(self._components()))
             yield from route_changes(self.old, self.new)
             # Another deployer has other files altogether.
@@ -160,7 +163,11 @@ class _Bundle:
             yield change._replace(danger=None) if seen else change
         yield from self._values(name, old.get("values", {}), new.get("values", {}), review)
         manifests = old.get("manifests", {}), new.get("manifests", {})
-        yield from object_changes(*manifests, Change("manifest", "changed", name), review)
+        for change in object_changes(*manifests, Change("manifest", "changed", name), review):
+            if change.action == "removed" and not change.path:
+                gone = manifests[0][change.subject]
+                change = with_deletion_by_hand(change, gone, self.old, self.new)
+            yield change
         kept = manifests[0].keys() & manifests[1].keys()
         steps = [[s for s in c.get("steps", []) if s.partition(" ")[2] in kept] for c in (old, new)]
         if steps[0] != steps[1]:
@@ -180,7 +187,7 @@ class _Bundle:
             danger = outcome.danger
             if outcome.effect.status in ("changes", "unverified"):
                 lost = any(starts_with(difference.path, path) for path in emptied)
-                danger = danger or dangers.value_danger(review, difference.path)
+                danger = danger or dangers.value_danger(review, difference.path, difference.action)
                 danger = danger or (dangers.ROUTE_LOST if lost else None)
             change = shown(Change("value", "changed", name), difference, *safe)
             if (name, difference.label) in self.secret:
@@ -198,6 +205,11 @@ def _handed_over(changes: list[Change]) -> Iterator[Change]:
             heir = heirs[change.subject]
             change = change._replace(action="moved", old=change.component, new=heir, danger=None)
         yield change
+
+
+def _plain_settings(meaning: Meaning) -> dict[str, Any]:
+    settings = meaning.get("settings", {})
+    return {name: value for name, value in settings.items() if name not in POOL_SETTINGS}
 
 
 def _setting_changes(component: str | None, old: Any, new: Any) -> Iterator[Change]:

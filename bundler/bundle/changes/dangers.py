@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bundler.bundle.changes.change import Danger
+from bundler.bundle.changes.change import Action, Danger
 from bundler.bundle.changes.trees import Difference
 from bundler.catalog.formats.registry import Conditions
 from bundler.catalog.review import Review
@@ -79,8 +79,10 @@ def applicable(review: Review, old: Values, new: Values) -> Review:
     return {**review, "dangers": rules}
 
 
-def value_danger(review: Review, path: ValuePath) -> Danger | None:
+def value_danger(review: Review, path: ValuePath, action: Action) -> Danger | None:
     for rule in review.get("dangers", []):
+        if rule.get("onlyEdits") and action != "changed":
+            continue
         if any(starts_with(path, parse_path(text)) for text in rule.get("values", [])):
             return Danger(rule["code"], rule["says"])
     return None

@@ -31,7 +31,7 @@ def default_changes(
     if before is None or after is None:
         return []
     return [
-        change._replace(component=new.name, danger=value_danger(review, change.path))
+        change._replace(component=new.name, danger=value_danger(review, change.path, change.action))
         for change in _between(before, after)
         if not (_overrides(old.values, change.path) or _overrides(new.values, change.path))
     ]

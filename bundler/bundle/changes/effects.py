@@ -1,10 +1,11 @@
 """What changed values do to the rendered objects, found by undoing each in turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bundler.bundle.changes.change import UNVERIFIED, Change, Danger, Effect
 from bundler.bundle.changes.objects import Objects, by_identity, object_changes, sink_of
+from bundler.bundle.changes.screening import sole_causes
 from bundler.bundle.changes.secrets import secret_contents, texts_of
 from bundler.bundle.changes.trees import Difference, differences
 from bundler.bundle.reading import StoredRelease
@@ -73,17 +74,17 @@ class _Experiment:
 
     def run(self) -> Rendered:
         self.before, self.after = self._side(self.old), self._side(self.new)
+        if self.before == self.after == {}:
+            # A helm that prints nothing would make every value look idle.
+            self.before = self.after = None
+            message = "Helm printed no object of it, so what its changes do is unverified."
+            self.findings.append(Finding(UNVERIFIED_CODE, "warning", message, self.new.name))
         self.total = self._between(self.before, self.after)
         if self.total:
             again = self._try(self.new, self.new.values)
-            self.noise = set(map(_place, self._between(self.after, again) or ()))
-            self.total = [change for change in self.total if _place(change) not in self.noise]
-        tried = self.changed[: limits.DIFF_TRIALS]
-        if self.total is not None and len(tried) < len(self.changed):
-            message = f"Only its first {len(tried)} changed values were tried one by one."
-            self.findings.append(Finding(UNVERIFIED_CODE, "info", message, self.new.name))
-        outcomes = side_by_side(self._outcome, tried)
-        outcomes += [ValueOutcome()] * (len(self.changed) - len(tried))
+            self.noise = {change.place for change in self._between(self.after, again) or ()}
+            self.total = [change for change in self.total if change.place not in self.noise]
+        outcomes = self._outcomes()
         contents = list(self._changed_secrets())
         values = {}
         for difference, outcome in zip(self.changed, outcomes, strict=True):
@@ -97,6 +98,42 @@ class _Experiment:
                 outcome = outcome._replace(secret=True)
             values[difference.label] = outcome
         return Rendered(values, self._untold(outcomes), self.findings)
+
+    def _outcomes(self) -> list[ValueOutcome]:
+        """Return one for each changed value. Those that a screening leaves open are tried alone."""
+        known = self._screened()
+        rest = [difference for difference in self.changed if difference.label not in known]
+        tried = rest[: limits.DIFF_TRIALS]
+        if self.total is not None and len(tried) < len(rest):
+            message = f"{len(rest) - len(tried)} of its changed values were not tried one by one."
+            self.findings.append(Finding(UNVERIFIED_CODE, "info", message, self.new.name))
+        for difference, outcome in zip(tried, side_by_side(self._outcome, tried), strict=True):
+            known[difference.label] = outcome
+        return [known.get(difference.label, ValueOutcome()) for difference in self.changed]
+
+    def _screened(self) -> dict[str, ValueOutcome]:
+        """Return the outcomes that a few renders of many values at once can settle."""
+        # Undoing one item of a list moves the others, so items cannot be undone together.
+        many = [d for d in self.changed if not any(isinstance(step, int) for step in d.path)]
+        if self.total is None or len(many) < tuning.FEWEST_SCREENED:
+            return {}
+        causes = sole_causes(many, self.total, self._undone_together)
+        settled = {change.place for caused in causes.values() for change in caused}
+        unsettled = [change for change in self.total if change.place not in settled]
+        if _fills_secret(unsettled):
+            return {}  # Only a trial of each tells which values share in it.
+
+        known = {label: _causing(caused) for label, caused in causes.items()}
+        rest = [difference for difference in many if difference.label not in known]
+        if all(map(self._is_echo, unsettled)) and self._undone_together(rest) == []:
+            known |= {difference.label: ValueOutcome(Effect("nothing")) for difference in rest}
+        return known
+
+    def _undone_together(self, group: Sequence[Difference]) -> list[Change] | None:
+        values = self.new.values
+        for difference in group:
+            values = difference.undone(values)
+        return self._between(self._try(self.new, values), self.after)
 
     def _untold(self, outcomes: list[ValueOutcome]) -> list[Change] | None:
         if self.before is None or self.after is None:
@@ -140,7 +177,7 @@ class _Experiment:
             return None
         blank = Change("object", "changed", self.new.name)
         changes = object_changes(before, after, blank, self.review)
-        return [change for change in changes if _place(change) not in self.noise]
+        return [change for change in changes if change.place not in self.noise]
 
     def _trials(self, difference: Difference) -> Iterator[list[Change] | None]:
         """Of two switches that each turn a thing off, neither does anything when undone alone."""
@@ -160,9 +197,7 @@ class _Experiment:
         for trial in (trial for trial in self._trials(difference) if trial is not None):
             outcome = outcome._replace(secret=outcome.secret or _fills_secret(trial))
             if caused := [c for c in self.total or () if any(_meet(c, t) for t in trial)]:
-                danger = next((change.danger for change in caused if change.danger), None)
-                effect = Effect("changes", tuple(map(sink_of, caused)))
-                return outcome._replace(effect=effect, danger=danger)
+                return _causing(caused)._replace(secret=outcome.secret)
             if self.total is not None and outcome.effect.status != "offset":
                 outcome = outcome._replace(effect=Effect("offset" if trial else "nothing"))
         return outcome
@@ -181,8 +216,10 @@ class _Experiment:
         )
 
 
-def _place(change: Change) -> tuple[str, str]:
-    return change.subject, change.label
+def _causing(changes: list[Change]) -> ValueOutcome:
+    danger = next((change.danger for change in changes if change.danger), None)
+    effect = Effect("changes", tuple(map(sink_of, changes)))
+    return ValueOutcome(effect, danger, _fills_secret(changes))
 
 
 def _meet(real: Change, tried: Change) -> bool:

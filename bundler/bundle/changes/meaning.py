@@ -9,6 +9,7 @@ files:       the deployer's, parsed where they are YAML
 
 from collections.abc import Collection
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 from bundler.bundle.changes.objects import by_identity
@@ -19,6 +20,8 @@ from bundler.bundle.writing.checksums import CHECKSUMS, Files, digest
 from bundler.catalog.formats.bundle import MANIFEST, RECORDED_INPUT, BundledRoute
 from bundler.core.errors import InputError
 from bundler.core.yaml_read import SUFFIXES, parse_generated
+from bundler.placement.pools.pool import FLAG_POOL
+from bundler.plan.earlier import EarlierBundle
 from bundler.plan.model import STAGES
 
 Meaning = dict[str, Any]
@@ -43,6 +46,22 @@ def meaning_of(files: Files, place: str) -> Meaning:
         "routes": _routes(bundle.manifest.get("routes", [])),
         "files": _files(bundle.others, components),
     }
+
+
+def meaning_with_input(files: Files, place: str) -> Meaning:
+    """Return the meaning with `input`, its recorded cluster file, which is never compared.
+
+    A bundle from before `gpuPools` has its pool and its way to confine only there.
+    """
+    meaning = meaning_of(files, place)
+    if MANIFEST not in files:
+        return meaning
+    recorded = _content(RECORDED_INPUT, files.get(RECORDED_INPUT, b""))
+    meaning["input"] = recorded if isinstance(recorded, dict) else {}
+    earlier = EarlierBundle(Path(place), _content(MANIFEST, files[MANIFEST]), meaning["input"])
+    meaning["settings"]["pools"] = [{"name": FLAG_POOL, **pool} for pool in earlier.pools]
+    meaning["settings"]["confinement"] = earlier.way or "none"
+    return meaning
 
 
 def release_in(meaning: Meaning, name: str) -> StoredRelease:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bundler.bundle.changes import git
 from bundler.bundle.changes.compare import Pair
-from bundler.bundle.changes.meaning import meaning_of
+from bundler.bundle.changes.meaning import meaning_with_input
 from bundler.bundle.reading import no_bundle, read_tree, split_fleet, visible
 from bundler.bundle.writing.checksums import Files
 from bundler.catalog.formats.bundle import MANIFEST
@@ -69,7 +69,7 @@ def changed_pairs(old: Side, new: Side) -> Iterator[Pair]:
     for name in sorted(before | after):
         if before.get(name) != after.get(name):
             meanings = (
-                meaning_of(files[name], f"{side.place}/{name}".rstrip("/"))
+                meaning_with_input(files[name], f"{side.place}/{name}".rstrip("/"))
                 if name in files
                 else None
                 for side, files in ((old, before), (new, after))

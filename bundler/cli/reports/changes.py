@@ -75,7 +75,8 @@ def entry_findings(entries: Iterable[Entry]) -> Iterator[Finding]:
         )
         if change.danger:
             message = f"{finding.message} {change.danger.says}"
-            yield finding._replace(code=change.danger.code, severity="warning", message=message)
+            finding = finding._replace(code=change.danger.code, severity="warning", message=message)
+            yield finding._replace(hint=change.danger.command or None)
         elif _is_flip(change) or (change.kind == "route" and change.action in ("removed", "moved")):
             yield finding
 
@@ -137,6 +138,8 @@ def _item(change: Change, where: list[Line]) -> Item:
     if change.danger:
         heading = (f"{change.component}: ", *heading) if change.component else heading
         details.append((f"[{change.danger.code}] {change.danger.says}",))
+        if change.danger.command:
+            details.append((Code(change.danger.command),))
     if change.effect:
         details += _effect_lines(change.effect)
     return Item(_MARKS[change.action], heading, details + where, "error" if change.danger else None)
