@@ -26,7 +26,7 @@ from bundler.cli.inputs import input_from, input_options
 @click.option(
     "--html",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write one page that says why each pod stays off each group of nodes.",
+    help="Also write one page: a picture of the pools, and why each pod stays off each.",
 )
 @click.option("--wide", is_flag=True, help="Show every workload and group on a line of its own.")
 @api_options
@@ -45,7 +45,7 @@ def command(**given: Any) -> None:
         --accelerated-node-selector nodeGroup=gpu-worker --html plan.html
       bundler plan --snapshot nodes.yaml --chart gpu-operator@v26.7.0 -f values.yaml
     """
-    from bundler.cli.reports.matrix import placement_lines
+    from bundler.cli.reports.matrix import placement_fields, placement_lines
     from bundler.commands.plan.chart import plan_chart
     from bundler.commands.plan.cluster import Renders, plan_cluster
     from bundler.helm.store import ChartStore
@@ -62,18 +62,11 @@ def command(**given: Any) -> None:
         report = plan_cluster(source, renders, progress)
 
     if given["html"]:
-        from bundler.cli.reports.placement_page import placement_page
-        from bundler.core.files import replace_file
+        from bundler.cli.reports.placement_page import write_page
 
-        replace_file(given["html"], placement_page(report))
+        write_page(given["html"], report)
     if given["output_format"] == "json":
-        print_json(
-            report.findings,
-            **report.matrix.as_json(),
-            pools=[pool.as_json() for pool in report.pools],
-            assumptions=report.assumptions,
-            routes=[route.as_json() for route in report.routes],
-        )
+        print_json(report.findings, **placement_fields(report))
     else:
         print_lines(placement_lines(report, given["wide"]))
     exit_for(report.findings, given["strict"])

@@ -38,7 +38,8 @@ def report_of(nodes, findings=(), routes=()):
 
 def test_the_matrix_counts_pods_by_group():
     lines = [line.split() for line in placement_lines(report_of(NODES))]
-    assert lines[0] == ["A", "2", "nodes", "accelerated", "pool,", "GPU", "a1,", "a2"]
+    assert lines[0] == ["accelerated", "2", "nodes", "GPU", "a1,", "a2"]
+    assert ["COMPONENT", "WORKLOAD", "accelerated", "other/1", "/2"] in lines
     assert ["gpu-operator", DRIVER, "2", "-", "-"] in lines
 
 
@@ -112,17 +113,64 @@ def test_the_page_in_a_browser(tmp_path):
     dom = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
 
     shown = Page(dom)
+    assert dom.index('id="pools"') < dom.index('id="findings"') < dom.index('id="matrix"')
     assert not {"img", "script", "link", "iframe"} & {tag for tag, _ in shown.tags}
     assert "secret" not in dom
     assert set(shown.attributes("href")) <= {f"#{name}" for name in shown.attributes("id")}
     empty = [text for kind, text in shown.cells if kind == "off"]
     assert empty
-    assert all(text.startswith("Stays off: it ") for text in empty)
+    assert all(text.startswith("Stays off it ") for text in empty)
     assert any("it is labelled nvidia.com/gpu.deploy.operands=false" in text for text in empty)
     assert any("it does not tolerate <img" in text for text in empty)
     trace = [" ".join(text.split()) for _, text in shown.cells[-4:]]
     assert trace[:3] == ["gpu-operator", "proven some.path", str(sink)]
-    assert trace[3].startswith(f"{DRIVER} → A nvidia-container-toolkit")
+    assert trace[3].startswith(f"{DRIVER} → accelerated/1 nvidia-container-toolkit")
+
+
+POOLS = {
+    "apiVersion": "bundler/v1",
+    "kind": "Cluster",
+    "stock": False,
+    "components": {"gpu-operator": {"enabled": True}},
+    "gpuPools": {
+        "infer": {"nodeSelector": {"pool": "a"}, "sharing": {"timeSlicing": 4}},
+        "slices": {"nodeSelector": {"pool": "c"}, "accelerator": "h100", "mig": {"1g.10gb": 7}},
+    },
+}
+
+
+def test_each_pool_is_shown_with_its_labels_and_what_it_offers(bundler, helm, tmp_path):
+    write_files(tmp_path, {"pools.yaml": POOLS})
+    snapshot = write_snapshot(tmp_path, NODES)
+    run = bundler("plan", "-c", "pools.yaml", "--snapshot", snapshot, "--html=plan.html")
+    lines = [" ".join(line.split()) for line in run.out.splitlines()]
+    assert lines[:3] == [
+        "infer 2 nodes GPU a1, a2",
+        "each GPU offers nvidia.com/gpu x4",
+        "gets nvidia.com/device-plugin.config=sliced-4",
+    ]
+    assert f"gpu-operator {DRIVER} 2 each - -" in lines
+    cards = (tmp_path / "plan.html").read_text(encoding="utf-8").split("<section")[1:3]
+    assert [card.count('<i style="flex: 1">') for card in cards] == [4, 7]
+    assert ["nvidia-mig-manager" in card for card in cards] == [False, True]
+
+
+def test_the_page_replaces_no_file_but_an_earlier_page(bundler, helm, tmp_path):
+    write_files(tmp_path, {"pools.yaml": POOLS})
+    before = write_snapshot(tmp_path, NODES).read_text()
+    words = ["plan", "-c", "pools.yaml", "--snapshot=nodes.yaml"]
+    assert bundler(*words, "--html=nodes.yaml").code == 2
+    assert (tmp_path / "nodes.yaml").read_text() == before
+    assert [bundler(*words, "--html=plan.html").code for _ in range(2)] == [0, 0]
+
+
+def test_a_nodes_label_is_held_against_the_bundles_choices(bundler, tmp_path):
+    write_files(tmp_path, {"pools.yaml": POOLS})
+    stale = {"nvidia.com/device-plugin.config": "sliced-2"}
+    write_snapshot(tmp_path, [gpu("rewritten", stale), gpu("left", stale, pool="c")])
+    run = bundler("build", "-c", "pools.yaml", "--snapshot=nodes.yaml", "--format=json")
+    (finding,) = run.findings("dangling-reference")
+    assert "sliced-2 of left names nothing" in finding["message"]
 
 
 WEB = {
@@ -191,7 +239,7 @@ def test_a_recipe_is_traced_from_intent_to_nodes(bundler, helm, tmp_path, monkey
     assert [" ".join(text.split()) for _, text in cells[-3:]] == [
         "proven nodeSelector",
         "Deployment/web spec.template.spec.nodeSelector",
-        "web → A",
+        "web → system",
     ]
 
 
