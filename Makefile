@@ -28,6 +28,7 @@ golden: .venv/installed
 	$(BIN)/bundler golden check
 
 generated: .venv/installed
+	$(BIN)/bundler status --print-role > examples/status/cluster-role.yaml
 	$(BIN)/python scripts/reach_table.py > docs/reach.md
 	$(BIN)/python scripts/findings_page.py > docs/findings.md
 	$(BIN)/python scripts/renovate_preset.py > examples/ci/renovate.json

@@ -21,6 +21,7 @@ COMMANDS = {
     "recipe": "Show the resolved recipe, or list the stock ones.",
     "explain": "Show who set each value, and where it lands.",
     "plan": "Show which pod will run on which node.",
+    "status": "Check a running cluster against its bundle.",
     "images": "List the images that a bundle needs.",
     "push": "Publish a bundle as an OCI artifact.",
     "verify": "Check a bundle against its checksums, or its signature.",

@@ -11,6 +11,7 @@ from bundler.catalog.formats.overlay import Defaults, Overlay
 from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
 from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.catalog.formats.registry import Registry
+from bundler.catalog.formats.status import StatusRules
 from bundler.catalog.formats.support import Support
 from bundler.catalog.review import Review
 
@@ -28,6 +29,7 @@ FORMATS: dict[str, type] = {
     "configs": CarriedConfigs,
     "text-format": TextFormat,
     "support": Support,
+    "status": StatusRules,
     "review": Review,
     "images": ImageRules,
     "contract": Contract,

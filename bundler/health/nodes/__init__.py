@@ -1,0 +1,1 @@
+"""The GPU nodes of a running cluster: their operands, their readiness, and what they offer."""

@@ -1,0 +1,94 @@
+"""The pods of the charts' own workloads: their pool, their readiness and their images."""
+
+from collections.abc import Iterator
+
+from bundler.catalog.intents.table import INTENTS, Role
+from bundler.core.findings import Finding
+from bundler.core.text import count, listing
+from bundler.health.expected import ExpectedRelease
+from bundler.health.observations import Observations
+from bundler.health.pods import LivePod
+from bundler.kube.labels import Selector, format_selector, selects
+from bundler.kube.objects import label_of
+
+_SELECTOR_INTENTS = ("system.nodeSelector", "accelerated.nodeSelector")
+
+WorkloadPods = dict[str, list[LivePod]]
+
+
+def pods_by_workload(
+    release: ExpectedRelease, seen: Observations
+) -> Iterator[tuple[str, Role, list[LivePod]]]:
+    """Yield each workload of the release that has pods, with its role."""
+    foretold = set(map(label_of, release.subject.objects))
+    found: dict[tuple[str, Role], list[LivePod]] = {}
+    for pod in seen.pods:
+        if pod.namespace != release.namespace or pod.leaving:
+            continue
+        for owner in reversed(pod.owners):
+            role = release.role_of(owner, pod.labels)
+            if role or owner in foretold:
+                found.setdefault((owner, role or "every-node"), []).append(pod)
+                break
+    for (owner, role), pods in found.items():
+        yield owner, role, pods
+
+
+def misplaced(
+    release: ExpectedRelease, owner: str, role: Role, pods: list[LivePod], seen: Observations
+) -> Iterator[Finding]:
+    """Report the pods that run outside the pool to which a proven route sends them."""
+    intents = seen.expected.cluster.intents
+    for intent in _SELECTOR_INTENTS:
+        if intent not in intents or role not in INTENTS[intent].roles:
+            continue
+        if not _is_routed(release, intent, owner):
+            continue
+        selectors: list[Selector] = intents[intent]
+        nodes = (seen.nodes[pod.node] for pod in pods if pod.node in seen.nodes)
+        outside = {n.name for n in nodes if not any(selects(s, n.labels) for s in selectors)}
+        if outside:
+            pool = " or ".join(map(format_selector, selectors))
+            yield Finding(
+                "misplaced-pod",
+                "error",
+                f"{owner} runs outside {pool}, on {listing(sorted(outside), 4)}.",
+                release.name,
+                hint="Sync the bundle. If a node has left the pool since, delete its pods: "
+                "Kubernetes does not move them.",
+            )
+
+
+def not_ready(release: ExpectedRelease, owner: str, pods: list[LivePod]) -> Iterator[Finding]:
+    failing = [pod for pod in pods if pod.trouble]
+    if failing:
+        first = failing[0]
+        yield Finding(
+            "object-not-ready",
+            "error" if len(failing) == len(pods) else "warning",
+            f"{owner} has {len(failing)} of {count(len(pods), 'pod')} not ready: {first.trouble}.",
+            release.name,
+            hint=f"`kubectl describe pod -n {first.namespace} {first.name}` has its events.",
+        )
+
+
+def foreign_images(component: str, pods: list[LivePod], registry: str) -> Iterator[Finding]:
+    """Report the images that do not come from the registry that the cluster file names."""
+    images = {image for pod in pods for image in pod.images.values()}
+    foreign = sorted(image for image in images if not image.startswith(f"{registry}/"))
+    if foreign:
+        yield Finding(
+            "foreign-image",
+            "error",
+            f"Its pods use {count(len(foreign), 'image')} from outside {registry}: "
+            f"{listing(foreign, 4)}.",
+            component,
+            hint="Sync the bundle. An image that no route reaches is named by `bundler build`.",
+        )
+
+
+def _is_routed(release: ExpectedRelease, intent: str, owner: str) -> bool:
+    rows = [row for row in release.routes if row["intent"] == intent]
+    if release.has_usual_names:
+        return any(row["status"] == "proven" and owner in row.get("workloads", []) for row in rows)
+    return bool(rows) and all(row["status"] == "proven" for row in rows)
