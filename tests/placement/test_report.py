@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from html.parser import HTMLParser
 
+import click
 import pytest
 
 from bundler.cli.reports.matrix import placement_lines
@@ -37,7 +38,7 @@ def report_of(nodes, findings=(), routes=()):
 
 
 def test_the_matrix_counts_pods_by_group():
-    lines = [line.split() for line in placement_lines(report_of(NODES))]
+    lines = [click.unstyle(line).split() for line in placement_lines(report_of(NODES))]
     assert lines[0] == ["accelerated", "2", "nodes", "GPU", "a1,", "a2"]
     assert ["COMPONENT", "WORKLOAD", "accelerated", "other/1", "/2"] in lines
     assert ["gpu-operator", DRIVER, "2", "-", "-"] in lines
