@@ -107,7 +107,7 @@ def test_a_comment_accepts_only_its_own_verdict_under_its_own_key(check):
         extra:
         - a: 1
 
-          b: 2
+        - b: 2
         other: 1
         ingress:
           host: a  # bundler: accept ignored: the wrong verdict
