@@ -1,10 +1,10 @@
 - id: bundler-audit
   name: bundler audit
-  description: Check the values of every Helm release in the repository. Needs helm.
+  description: Check the values of the Helm releases that the changed files bear on. Needs helm.
   entry: bundler audit .
   language: python
-  files: (?i)\.(ya?ml|json|tpl)$
-  pass_filenames: false
+  files: (?i)\.(ya?ml|json|tpl|env)$
+  require_serial: true
 
 - id: bundler-check
   name: bundler check

@@ -18,14 +18,20 @@ from bundler.cli.common import (
     store_options,
     strict_option,
 )
-from bundler.cli.reports.ci import compiler_lines, github_lines, sarif
+from bundler.cli.reports.ci import compiler_lines, github_lines
+from bundler.cli.reports.junit import junit
+from bundler.cli.reports.sarif import sarif
 from bundler.core.findings import Finding
 
 if TYPE_CHECKING:
     from bundler.helm.capabilities import Capabilities
 
 verdict_options = options(
-    kube_version_option, api_options, store_options, strict_option, format_option("sarif", "github")
+    kube_version_option,
+    api_options,
+    store_options,
+    strict_option,
+    format_option("sarif", "github", "junit"),
 )
 
 
@@ -43,13 +49,16 @@ def exit_with_verdicts(
     closing: Sequence[str],
     fields: dict[str, Any],
     main_file: str | None = None,
+    subjects: Sequence[str] = ("bundler",),
 ) -> NoReturn:
-    """Text ends with the `closing` lines; JSON adds the `fields`."""
+    """Text ends with the `closing` lines; JSON adds the `fields`; JUnit lists the `subjects`."""
     output_format = arguments["output_format"]
     if output_format == "json":
         print_json(findings, **fields)
     elif output_format == "sarif":
         click.echo(json.dumps(sarif(findings, __version__, main_file), indent=2))
+    elif output_format == "junit":
+        click.echo(junit(findings, subjects, arguments["strict"]))
     elif output_format == "github":
         print_lines([*github_lines(findings), closing[-1]])
     else:

@@ -5,7 +5,8 @@ from typing import Any
 
 from bundler.cli.reports.ci import summary, verdict_counts
 from bundler.cli.reports.terminal import table
-from bundler.commands.audit import AuditReport, CheckedRelease
+from bundler.commands.audit.release import CheckedRelease
+from bundler.commands.audit.repository import AuditReport
 from bundler.core.text import count, redact
 from bundler.sources.gitops.release import Unchecked
 
@@ -14,6 +15,7 @@ def audit_fields(report: AuditReport) -> dict[str, Any]:
     return {
         "releases": [_release_fields(result) for result in report.releases],
         "notChecked": [_unchecked_fields(entry) for entry in report.unchecked],
+        "inBaseline": report.known,
     }
 
 
@@ -31,12 +33,15 @@ def audit_lines(report: AuditReport) -> list[str]:
     values = [value for result in report.releases for value in result.values]
     whole = sum(not result.release.gaps for result in report.releases)
     totals = f"{count(whole, 'release')} checked, {len(report.unchecked)} not checked"
-    lines = [
-        *[""] * bool(report.findings),
-        *table(rows, ("RELEASE", "CHART", "FROM", "VALUES")),
-        "",
-    ]
-    return [*(lines if rows else ()), f"{totals}; {summary(values, report.findings)}"]
+    totals += f"; {summary(values, report.findings)}"
+    if report.known:
+        totals += f"; {count(report.known, 'known finding')} in the baseline"
+    lines = []
+    if rows and report.findings:
+        lines.append("")
+    if rows:
+        lines += [*table(rows, ("RELEASE", "CHART", "FROM", "VALUES")), ""]
+    return [*lines, totals]
 
 
 def _release_fields(result: CheckedRelease) -> dict[str, Any]:

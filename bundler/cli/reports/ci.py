@@ -1,11 +1,9 @@
-"""Findings for editors and CI: as a compiler prints them, as GitHub annotations, and as SARIF."""
+"""Findings for editors and CI: as a compiler prints them, and as GitHub annotations."""
 
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
-from urllib.parse import quote
 
 import click
 
@@ -14,16 +12,6 @@ from bundler.core.findings import Finding
 from bundler.core.text import count, printable
 from bundler.core.values import format_path
 from bundler.verdicts.verdict import SEVERITY, ValueVerdict
-
-_MEANINGS = {
-    "ignored": "Nothing in the chart reads this value.",
-    "inactive": "The chart reads this value, but not with these settings.",
-    "pruned": "The value is rendered at a field that the API server drops.",
-    "rejected": "The chart or the API server refuses this value.",
-    "altered": "The value arrives changed.",
-    "unverified": "The value could not be judged.",
-    "not-checked": "The release could not be checked.",
-}
 
 
 def in_file_order(findings: Iterable[Finding]) -> list[Finding]:
@@ -63,7 +51,7 @@ def summary(values: Sequence[ValueVerdict], findings: Iterable[Finding]) -> str:
 
 def github_lines(findings: Iterable[Finding]) -> Iterator[str]:
     for finding in in_file_order(findings):
-        file = _relative(finding.file)
+        file = checkout_path(finding.file)
         fields = {"file": file, "line": file and finding.line, "title": f"bundler: {finding.code}"}
         listed = ",".join(
             f"{name}={_escaped(str(value)).replace(':', '%3A').replace(',', '%2C')}"
@@ -71,39 +59,14 @@ def github_lines(findings: Iterable[Finding]) -> Iterator[str]:
             if value
         )
         level = finding.severity.replace("info", "notice")
-        yield f"::{level} {listed}::{_escaped(_full_text(finding))}"
-
-
-def sarif(findings: Iterable[Finding], version: str, fallback: str | None) -> dict[str, Any]:
-    """SARIF 2.1.0. GitHub refuses a result with no file, so such a one is put in `fallback`."""
-    ordered = in_file_order(findings)
-    rules = [
-        {"id": code, "shortDescription": {"text": _MEANINGS.get(code, code)}}
-        for code in sorted({finding.code for finding in ordered})
-    ]
-    driver = {"name": "bundler", "version": version, "rules": rules}
-    results = [_sarif_result(finding, fallback) for finding in ordered]
-    return {"version": "2.1.0", "runs": [{"tool": {"driver": driver}, "results": results}]}
-
-
-def _sarif_result(finding: Finding, fallback: str | None) -> dict[str, Any]:
-    result: dict[str, Any] = {
-        "ruleId": finding.code,
-        "level": finding.severity.replace("info", "note"),
-        "message": {"text": _full_text(finding)},
-    }
-    if file := _relative(finding.file) or _relative(fallback):
-        uri = Path(file).as_uri() if Path(file).is_absolute() else quote(os.fsencode(file))
-        location = {"artifactLocation": {"uri": uri}, "region": {"startLine": finding.line or 1}}
-        result["locations"] = [{"physicalLocation": location}]
-    return result
+        yield f"::{level} {listed}::{_escaped(full_text(finding))}"
 
 
 def _about(finding: Finding) -> str:
     return f"[{finding.component}] {finding.message}" if finding.component else finding.message
 
 
-def _full_text(finding: Finding) -> str:
+def full_text(finding: Finding) -> str:
     return printable(_about(finding) + (f"\nhint: {finding.hint}" if finding.hint else ""))
 
 
@@ -125,7 +88,7 @@ def _escaped(text: str) -> str:
     return printable(text).replace("%", "%25").replace("\n", "%0A")
 
 
-def _relative(file: str | None) -> str | None:
+def checkout_path(file: str | None) -> str | None:
     """Code hosts match a path from the checkout's root, which is where CI runs."""
     if file in (None, "-"):
         return None

@@ -7,7 +7,7 @@ from bundler.catalog.formats.bundle import MANIFEST, read_manifest
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.user_values import Origin
-from bundler.sources.gitops.release import Found, Release, Unchecked
+from bundler.sources.gitops.release import Declaration, Found, Release, Unchecked
 from bundler.sources.gitops.tree import Tree
 
 
@@ -39,6 +39,10 @@ def _bundle_releases(tree: Tree, folder: Path) -> Iterator[Found]:
             ),
             user=user,
             origin=entry.origin,
+            is_kustomized=manifest.get("deployer") == "flux",
+            is_only_rendered=manifest.get("deployer") == "argocd",
+            declaration=Declaration("bundle", entry),
+            files=frozenset([tree.shown(folder / name / "values.yaml")]),
             kube_version=manifest.get("kubeVersion", ""),
             api_versions=tuple(component.get("apiVersions", ())),
         )

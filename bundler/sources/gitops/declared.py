@@ -3,10 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from bundler.sources.gitops import application_set, argocd, flux, rke2
+from bundler.core.chart_ref import ChartRef
 from bundler.sources.gitops import objects as kinds
+from bundler.sources.gitops import rke2
+from bundler.sources.gitops.argocd import application, application_set
+from bundler.sources.gitops.flux import helm_release
 from bundler.sources.gitops.objects import Manifest, Objects
-from bundler.sources.gitops.release import Found, Release, Unchecked, attempt
+from bundler.sources.gitops.placeholders import NOT_KNOWN
+from bundler.sources.gitops.release import Found, Release, Unchecked, attempt, with_files
 
 
 def _old_flux(manifest: Manifest, objects: Objects) -> Iterator[Found]:
@@ -14,9 +18,9 @@ def _old_flux(manifest: Manifest, objects: Objects) -> Iterator[Found]:
 
 
 _SOURCES: dict[str, Callable[[Manifest, Objects], Iterable[Found]]] = {
-    kinds.APPLICATION: argocd.releases,
+    kinds.APPLICATION: application.releases,
     kinds.APPLICATION_SET: application_set.releases,
-    kinds.HELM_RELEASE: flux.releases,
+    kinds.HELM_RELEASE: helm_release.releases,
     kinds.OLD_HELM_RELEASE: _old_flux,
     kinds.RKE2_CHART: rke2.releases,
     kinds.RKE2_CONFIG: rke2.lone_configs,
@@ -26,8 +30,23 @@ _SOURCES: dict[str, Callable[[Manifest, Objects], Iterable[Found]]] = {
 def declared(manifests: list[Manifest], objects: Objects) -> Iterator[Found]:
     for manifest in manifests:
         if source := _SOURCES.get(manifest.node.kind):
-            for found in attempt(manifest.name, manifest.node, partial(source, manifest, objects)):
+            find = partial(source, manifest, objects)
+            for found in attempt(manifest.name, manifest.node, objects.tree, find):
                 if isinstance(found, Release):
-                    gaps = (*manifest.gaps, *found.gaps)
-                    found = found._replace(gaps=gaps, overlay=manifest.overlay)
-                yield found
+                    found = _as_made(found, manifest)
+                elif manifest.gaps:
+                    # The change that we could not follow may be what mends it.
+                    found = found._replace(is_broken=False)
+                yield with_files(found, manifest.files)
+
+
+def _as_made(release: Release, manifest: Manifest) -> Found:
+    """The release, with what we know of how its object came to be."""
+    gaps = tuple(dict.fromkeys((*manifest.gaps, *release.gaps)))
+    if gaps and isinstance(release.chart, ChartRef) and NOT_KNOWN in "".join(release.chart):
+        return Unchecked(release.name, release.origin, gaps[-1], files=release.files)
+    generator = manifest.generator
+    if manifest.node.kind == kinds.APPLICATION_SET:
+        generator = f"ApplicationSet {manifest.name}"
+    declaration = release.declaration and release.declaration._replace(generator=generator)
+    return release._replace(gaps=gaps, overlay=manifest.overlay, declaration=declaration)

@@ -1,15 +1,18 @@
 """Every release of a repository, from every kind of source."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from bundler.core.user_values import Origin
-from bundler.sources.gitops import bundles, helmfile, kustomize_charts
+from bundler.sources.gitops import bundles
 from bundler.sources.gitops.declared import declared
-from bundler.sources.gitops.kustomize import Kustomize
+from bundler.sources.gitops.helmfile import releases as helmfile
+from bundler.sources.gitops.kustomize import charts as kustomize_charts
+from bundler.sources.gitops.kustomize.build import Kustomize
 from bundler.sources.gitops.local_charts import LocalCharts, Render
 from bundler.sources.gitops.manifests import deployed
 from bundler.sources.gitops.objects import NAMES_A_RELEASE, Objects
-from bundler.sources.gitops.release import Found, Release, Unchecked
+from bundler.sources.gitops.release import Found, Release, Unchecked, with_files
 from bundler.sources.gitops.tree import Tree
 
 _TEMPLATE_SUFFIXES = (".cue", ".gotmpl", ".j2", ".jsonnet", ".libsonnet", ".tftpl", ".tmpl", ".tpl")
@@ -18,22 +21,36 @@ _TEMPLATE_SUFFIXES = (".cue", ".gotmpl", ".j2", ".jsonnet", ".libsonnet", ".tftp
 def discover(tree: Tree, render: Render) -> list[Found]:
     """Each once, in the order of their files. `render` opens charts that hold releases."""
     kustomize = Kustomize(tree)
-    manifests = deployed(kustomize)
+    manifests, unchecked = deployed(kustomize)
     found = [
         *declared(manifests, Objects(tree, manifests)),
         *helmfile.releases(tree),
         *kustomize_charts.releases(kustomize),
         *bundles.releases(tree),
         *_templates(tree),
-        *kustomize.unchecked,
+        *unchecked,
     ]
     found += LocalCharts(tree, manifests, render).releases(found)
     once: dict[str, Found] = {}
     for entry in sorted(found, key=lambda entry: (entry.origin.file or "", entry.origin.line or 0)):
-        # Overlays that leave a release as it is share one check of it.
-        alike = entry._replace(overlay=None) if isinstance(entry, Release) else entry
-        once.setdefault(repr(alike), entry)
+        if not tree.is_excluded(entry.origin.file or ""):
+            key = _likeness(entry)
+            once[key] = with_files(once.get(key, entry), _files_of(entry, tree))
     return list(once.values())
+
+
+def _likeness(entry: Found) -> str:
+    """Overlays that leave a release as it is share one check of it."""
+    if isinstance(entry, Release):
+        return repr(entry._replace(overlay=None, declaration=None, files=frozenset()))
+    return repr(entry._replace(files=frozenset()))
+
+
+def _files_of(entry: Found, tree: Tree) -> list[str]:
+    files = [*entry.files, entry.origin.file or ""]
+    if isinstance(entry, Release) and isinstance(entry.chart, Path):
+        files.append(tree.shown(entry.chart))
+    return files
 
 
 def _templates(tree: Tree) -> Iterator[Unchecked]:

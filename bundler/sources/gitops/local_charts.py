@@ -18,7 +18,7 @@ from bundler.sources.gitops.objects import (
     manifests_among,
     may_matter,
 )
-from bundler.sources.gitops.release import Found, Release, Unchecked
+from bundler.sources.gitops.release import Found, Release, Unchecked, with_files
 from bundler.sources.gitops.release_chart import is_wrapper
 from bundler.sources.gitops.tree import Tree
 
@@ -87,7 +87,7 @@ class LocalCharts:
             return
         rendered = [found._replace(gaps=parent.gaps) for found in manifests_among(nodes)]
         for child in declared(rendered, Objects(self.tree, rendered + self.manifests)):
-            yield child
+            yield with_files(child, [*parent.files, self.tree.shown(folder)])
             # A root Application often deploys itself.
             if isinstance(child, Release) and (child.name, child.chart) != (parent.name, folder):
                 yield from self._children(child, depth + 1)

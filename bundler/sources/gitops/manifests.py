@@ -3,13 +3,14 @@
 from pathlib import Path
 
 from bundler.core.yaml_read import SUFFIXES
-from bundler.sources.gitops.flux_syncs import FluxSyncs
-from bundler.sources.gitops.kustomize import FILE_NAMES, Kustomize
+from bundler.sources.gitops.flux.syncs import FluxSyncs
+from bundler.sources.gitops.kustomize.build import FILE_NAMES, Kustomize
 from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.release import Unchecked
 
 
-def deployed(kustomize: Kustomize) -> list[Manifest]:
-    """A base counts through the overlays that use it, and not by itself."""
+def deployed(kustomize: Kustomize) -> tuple[list[Manifest], list[Unchecked]]:
+    """The objects, and what may hide more. A base counts only through the overlays that use it."""
     files = kustomize.tree.unbundled_files
     folders = [path.parent for path in files if path.name in FILE_NAMES]
     built = {folder: kustomize.read(folder) for folder in folders}
@@ -21,8 +22,11 @@ def deployed(kustomize: Kustomize) -> list[Manifest]:
     ]
     for path in files:
         if path.suffix.lower() in SUFFIXES and path not in kustomize.used:
-            manifests += kustomize.read(path)
-    return FluxSyncs(kustomize, manifests).deployed()
+            manifests += kustomize.read_loose(path)
+    syncs = FluxSyncs(kustomize, manifests)
+    manifests = syncs.deployed()
+    unchecked = [*kustomize.unchecked, *syncs.unchecked]
+    return manifests, [entry for entry in unchecked if not syncs.ignore.hides(entry.origin.file)]
 
 
 def _is_component(kustomize: Kustomize, folder: Path) -> bool:

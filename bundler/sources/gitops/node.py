@@ -5,9 +5,17 @@ from typing import Any, NamedTuple
 
 from bundler.core.errors import InputError
 from bundler.core.user_values import Origin, UserValues
-from bundler.core.values import ValuePath
-from bundler.core.yaml_read import Document
-from bundler.core.yaml_scalars import scalar_text
+from bundler.core.values import MISSING, ValuePath
+from bundler.core.yaml_read import Document, parse_generated
+from bundler.core.yaml_scalars import plain_scalar, scalar_text
+
+
+class BrokenInputError(InputError):
+    """A fault in the repository that the user must mend, as against a limit of our own."""
+
+    @staticmethod
+    def of(error: InputError) -> "BrokenInputError":
+        return BrokenInputError(error.message, file=error.file, line=error.line, hint=error.hint)
 
 
 class Node(NamedTuple):
@@ -57,7 +65,14 @@ class Node(NamedTuple):
         return tuple(item.text() for item in self.items(*keys))
 
     def is_true(self, *keys: str) -> bool:
-        return self.at(*keys).value is True
+        return self.at(*keys)._switch() is True
+
+    def is_false(self, *keys: str) -> bool:
+        return self.at(*keys)._switch() is False
+
+    def _switch(self) -> Any:
+        """An unquoted `yes` may have been kept as text."""
+        return plain_scalar(self.origin.spelling) if self.origin.spelling else self.value
 
     def has(self, *keys: str) -> bool:
         return self.at(*keys).value not in (None, "", [], {})
@@ -91,14 +106,17 @@ class Node(NamedTuple):
         if self.value is None:
             return UserValues.empty()
         if not isinstance(self.value, dict):
-            raise self.error("the values are not a map", "Write `key: value` lines.")
+            raise self.fault("the values are not a map", "Write `key: value` lines.")
         return UserValues(self.plain(), {path: node.origin for path, node in self.leaves()})
 
-    def with_text(self, keys: tuple[str, ...], text: str) -> "Node":
+    def with_node(self, keys: tuple[str, ...], node: "Node") -> "Node":
         if not keys:
-            return Node(text, self.origin._replace(spelling=None))
-        inner = self.at(keys[0]).with_text(keys[1:], text)
+            return node
+        inner = self.at(keys[0]).with_node(keys[1:], node)
         return Node({**self.entries(), keys[0]: inner}, self.origin)
+
+    def with_text(self, keys: tuple[str, ...], text: str) -> "Node":
+        return self.with_node(keys, Node(text, self.at(*keys).origin._replace(spelling=None)))
 
     def with_strings(self, change: Callable[[str], Any]) -> "Node":
         """The node with every string in it changed, keys aside."""
@@ -111,8 +129,40 @@ class Node(NamedTuple):
             value = change(value)
         return Node(value, self.origin)
 
+    def with_yaml_text(self, change: Callable[[str], str]) -> "Node":
+        """The node as it reads after a change to the YAML text that a program wrote of it.
+
+        Keys change too. A string has quotes there only if it needs them, so `${N}` may become 3.
+        """
+        value = self.value
+        if isinstance(value, dict):
+            entries = {change(key): node.with_yaml_text(change) for key, node in value.items()}
+            return Node(entries, self.origin)
+        if isinstance(value, list):
+            return Node([node.with_yaml_text(change) for node in value], self.origin)
+        if not isinstance(value, str) or (text := change(value)) == value:
+            return self
+        read = _read_unquoted(text) if _read_unquoted(value) == value else MISSING
+        if read is MISSING:
+            return Node(text, self.origin)
+        if isinstance(read, int | float):
+            return Node(read, self.origin._replace(spelling=text.strip()))
+        return Node.made(read, self.origin)
+
     def error(self, message: str, hint: str | None = None) -> InputError:
+        """For what we cannot follow."""
         return InputError(message, file=self.origin.file, line=self.origin.line, hint=hint)
+
+    def fault(self, message: str, hint: str | None = None) -> BrokenInputError:
+        """For what the deployer cannot follow either."""
+        return BrokenInputError.of(self.error(message, hint))
+
+
+def _read_unquoted(text: str) -> Any:
+    try:
+        return parse_generated(f"key: {text}", "")[0]["key"]
+    except InputError:
+        return MISSING
 
 
 def _build(data: Any, path: ValuePath, origin_of: Callable[[ValuePath], Origin]) -> Node:

@@ -10,12 +10,16 @@ from typing import NamedTuple
 
 from bundler.sources.gitops.node import Node
 from bundler.sources.gitops.tree import Tree
+from bundler.sources.gitops.value_change import ValueChange
 
 APPLICATION = "Application.argoproj.io"
 APPLICATION_SET = "ApplicationSet.argoproj.io"
 HELM_RELEASE = "HelmRelease.helm.toolkit.fluxcd.io"
 FLUX_KUSTOMIZATION = "Kustomization.kustomize.toolkit.fluxcd.io"
 FLUX_SOURCES = "source.toolkit.fluxcd.io"
+ARTIFACT_GENERATOR = "ArtifactGenerator.source.extensions.fluxcd.io"
+RESOURCE_SET = "ResourceSet.fluxcd.controlplane.io"
+INPUT_PROVIDER = "ResourceSetInputProvider.fluxcd.controlplane.io"
 RKE2_CHART = "HelmChart.helm.cattle.io"
 RKE2_CONFIG = "HelmChartConfig.helm.cattle.io"
 # Flux 1's. It is found only to be listed as not checked.
@@ -23,13 +27,14 @@ OLD_HELM_RELEASE = "HelmRelease.helm.fluxcd.io"
 
 _KINDS = {
     *(APPLICATION, APPLICATION_SET, HELM_RELEASE, OLD_HELM_RELEASE, RKE2_CHART, RKE2_CONFIG),
-    *(FLUX_KUSTOMIZATION, "ConfigMap", "Secret"),
+    *(FLUX_KUSTOMIZATION, ARTIFACT_GENERATOR, RESOURCE_SET, INPUT_PROVIDER, "ConfigMap", "Secret"),
 }
 
 NAMES_A_RELEASE = re.compile(
     rb"""\bkind["']?\s*[:=]\s*["']?(Application(Set)?|HelmRelease|HelmChart(Config)?)\b"""
 )
-_NAMES_A_KIND = re.compile(rb"argoproj\.io|fluxcd\.io|helm\.cattle\.io|ConfigMap|Secret")
+NAMES_FLUX = re.compile(rb"fluxcd\.(controlplane\.)?io/v")
+_NAMES_A_KIND = re.compile(rb"argoproj\.io|fluxcd\.|helm\.cattle\.io|ConfigMap|Secret")
 
 
 class Manifest(NamedTuple):
@@ -41,14 +46,32 @@ class Manifest(NamedTuple):
     gaps: tuple[str, ...] = ()
     """The changes to it that we could not follow."""
     affixes: tuple[str, str] = ("", "")
+    changes: tuple[ValueChange, ...] = ()
+    """Its fields that do not arrive as they were written."""
+    files: frozenset[str] = frozenset()
+    """The files that shaped it, beside its own."""
+    generator: str | None = None
+    """What made it, if it is written nowhere: `secretGenerator`, `ResourceSet apps`."""
+    is_hashed: bool = False
+    """Kustomize ends its name with a hash of its content."""
+    followed_fields: frozenset[tuple[str, str]] = frozenset()
+    """The kinds and fields in which kustomize rewrites a reference to a renamed object."""
 
     @property
     def name(self) -> str:
         """With kustomize's prefix and suffix. References keep the bare name."""
         return self.node.name.join(self.affixes)
 
+    @property
+    def named_node(self) -> Node:
+        """The object under the name that it has on the cluster."""
+        return self.node.with_text(("metadata", "name"), self.name)
+
     def with_gap(self, gap: str) -> "Manifest":
         return self._replace(gaps=(*self.gaps, gap))
+
+    def with_files(self, *files: str | None) -> "Manifest":
+        return self._replace(files=self.files.union(filter(None, files)))
 
 
 def may_matter(content: bytes) -> bool:
@@ -61,20 +84,26 @@ def manifests_among(nodes: Iterable[Node]) -> Iterator[Manifest]:
         if node.text("kind").endswith("List"):
             yield from manifests_among(node.items("items"))
         elif node.kind in _KINDS or node.kind.endswith(FLUX_SOURCES):
-            yield Manifest(node)
+            yield Manifest(node).with_files(node.origin.file)
 
 
 class Objects:
     def __init__(self, tree: Tree, manifests: Iterable[Manifest]) -> None:
         self.tree = tree
+        self._of_kind: dict[str, list[Manifest]] = defaultdict(list)
         self._named: dict[tuple[str, str], list[Manifest]] = defaultdict(list)
         self._beside: dict[tuple[object, ...], list[Manifest]] = defaultdict(list)
         for manifest in manifests:
-            key = manifest.node.kind, manifest.node.name
-            self._named[key].append(manifest)
-            self._beside[*key, *_company(manifest)].append(manifest)
+            kind = manifest.node.kind
+            self._of_kind[kind].append(manifest)
+            for name in {manifest.node.name, manifest.name}:
+                self._named[kind, name].append(manifest)
+                self._beside[kind, name, *_company(manifest)].append(manifest)
 
-    def find(self, near: Manifest, kind: str, name: str, namespace: str = "") -> Node | None:
+    def of_kind(self, kind: str) -> list[Manifest]:
+        return self._of_kind[kind]
+
+    def find(self, near: Manifest, kind: str, name: str, namespace: str = "") -> Manifest | None:
         """A repository may hold one for each cluster: the nearest counts, if there is just one."""
         namespace = namespace or near.node.namespace
 
@@ -83,20 +112,25 @@ class Objects:
 
         # Many repositories give every app a source of one name. This spares comparing them all.
         beside = fitting(self._beside[kind, name, *_company(near)])
-        ranked = [
-            (_nearness(near, found, namespace), found.node)
-            for found in beside or fitting(self._named[kind, name])
-        ]
-        best = max((rank for rank, _ in ranked), default=None)
-        nearest = [node for rank, node in ranked if rank == best]
-        for other in nearest[1:]:
-            if _content(other) != _content(nearest[0]):
+        return self.nearest(near, beside or fitting(self._named[kind, name]), namespace)
+
+    def nearest(
+        self, near: Manifest, candidates: list[Manifest], namespace: str = ""
+    ) -> Manifest | None:
+        if not candidates:
+            return None
+        ranks = [_nearness(near, found, namespace) for found in candidates]
+        best = max(ranks)
+        first, *others = (m for m, rank in zip(candidates, ranks, strict=True) if rank == best)
+        for other in others:
+            if _content(other.node) != _content(first.node):
                 raise near.node.error(
-                    f"{kind.partition('.')[0]} {name} may be the one at {nearest[0].origin}"
-                    f" or at {other.origin}",
+                    f"{first.node.text('kind')} {first.node.name} may be the one at"
+                    f" {first.node.origin} or at {other.node.origin}",
                     "Audit one cluster's folder at a time.",
                 )
-        return nearest[0] if nearest else None
+        self.tree.record(first.files)
+        return first
 
 
 def data_of(holder: Node) -> dict[str, Node] | None:

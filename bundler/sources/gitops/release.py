@@ -1,16 +1,41 @@
 """What every kind of source yields: a release to check, or the reason why there is none."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from bundler.core.chart_ref import ChartRef
-from bundler.core.errors import BundlerError, InputError
+from bundler.core.errors import InputError
 from bundler.core.findings import Finding
-from bundler.core.strvals import Assignment, SetKind, parse_assignments, parse_path
 from bundler.core.user_values import Origin, UserValues
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import BrokenInputError, Node
+from bundler.sources.gitops.tree import Tree
+from bundler.sources.gitops.value_change import ValueChange
+
+
+class PackedFile(NamedTuple):
+    """A values file inside the chart, which can be read only once the chart is at hand."""
+
+    name: str
+    is_optional: bool
+    earlier: UserValues
+    """The user's values that are listed before it, and that it overrides."""
+
+
+class Declaration(NamedTuple):
+    """The object or entry that declares a release."""
+
+    deployer: str
+    """`argocd`, `flux`, `rke2`, `helmfile`, `kustomize` or `bundle`."""
+    node: Node
+    source: Node | None = None
+    """The part or object that says where the chart comes from."""
+    defaults: Node | None = None
+    """A helmfile's `helmDefaults`."""
+    generator: str | None = None
+    """The ApplicationSet or ResourceSet that made it."""
+    environment: str | None = None
+    """A helmfile environment that deploys it, if the default one does not."""
 
 
 class Release(NamedTuple):
@@ -22,14 +47,42 @@ class Release(NamedTuple):
     origin: Origin
     gaps: tuple[str, ...] = ()
     """Why some of its values are out of our sight, each as a clause."""
-    packed_values: tuple[tuple[str, bool], ...] = ()
-    """Values files inside the chart, which lie under the user's, and whether each is optional."""
+    changes: tuple[ValueChange, ...] = ()
+    packed_values: tuple[PackedFile, ...] = ()
+    drops_defaults: bool = False
+    """Its values files take the place of the chart's values.yaml."""
     skips_schema: bool = False
+    is_kustomized: bool = False
+    """Its render passes through kustomize, which refuses a repeated key."""
+    is_only_rendered: bool = False
+    """Its deployer runs `helm template`, so `.Release.IsUpgrade` is never true."""
+    gets_digest: bool = False
+    """Its deployer adds `+<digest>` to the chart's version."""
     kube_version: str = ""
     api_versions: tuple[str, ...] = ()
     overlay: str | None = None
     """The folder whose kustomization made this variant of it."""
     findings: tuple[Finding, ...] = ()
+    declaration: Declaration | None = None
+    """None for a chart of the repository that nothing here deploys."""
+    files: frozenset[str] = frozenset()
+    """Every file and folder that it was worked out from."""
+
+    def with_values(self, over: UserValues) -> "Release":
+        return self._replace(user=self.user.with_values(over))
+
+    def with_gap(self, gap: str) -> "Release":
+        return self._replace(gaps=(*self.gaps, gap))
+
+    def with_changes(self, *changes: ValueChange) -> "Release":
+        return self._replace(changes=(*self.changes, *changes))
+
+    def with_packed_file(self, name: str, is_optional: bool) -> "Release":
+        packed = PackedFile(name, is_optional, self.user)
+        return self._replace(packed_values=(*self.packed_values, packed))
+
+    def with_findings(self, *findings: Finding) -> "Release":
+        return self._replace(findings=(*self.findings, *findings))
 
 
 class Unchecked(NamedTuple):
@@ -39,40 +92,39 @@ class Unchecked(NamedTuple):
     origin: Origin
     reason: str
     hint: str | None = None
+    is_broken: bool = False
+    """The cause is a fault in the repository, and no limit of ours."""
+    files: frozenset[str] = frozenset()
 
     @staticmethod
-    def because(name: str, origin: Origin, error: BundlerError) -> "Unchecked":
+    def because(name: str, origin: Origin, error: InputError) -> "Unchecked":
+        is_broken = isinstance(error, BrokenInputError)
         place = Origin(error.file, error.line)
-        if error.file == origin.file:
-            return Unchecked(name, place if error.line else origin, error.message, error.hint)
-        reason = f"{place}: {error.message}" if error.file else error.message
-        return Unchecked(name, origin, reason, error.hint)
+        reason = error.message
+        if error.file == origin.file and error.line:
+            origin = place
+        elif error.file and error.file != origin.file:
+            reason = f"{place}: {reason}"
+        files = frozenset(filter(None, [error.file]))
+        return Unchecked(name, origin, reason, error.hint, is_broken, files)
 
 
 Found = Release | Unchecked
 
 
-def attempt(name: str, node: Node, find: Callable[[], Iterable[Found]]) -> Iterator[Found]:
-    """One object that we cannot follow must not hide the others."""
-    try:
-        yield from find()
-    except InputError as error:
-        yield Unchecked.because(name, node.origin, error)
+def with_files(found: Found, files: Iterable[str]) -> Found:
+    return found._replace(files=found.files.union(files))
 
 
-def with_setting(user: UserValues, path: str, value: Node, kind: SetKind = "set") -> UserValues:
-    """Set one value as a deployer does: by Helm's `--set`, commas escaped outside a {list}."""
-    text = value.text()
-    if not (text.startswith("{") and text.endswith("}")):
-        text = re.sub(r"(?<!\\),", r"\\,", text)
-    try:
-        assignments = parse_assignments(f"{path}={text}", kind)
-    except InputError as error:
-        raise value.error(error.message, error.hint) from None
-    origin = Origin(value.origin.file, value.origin.line or None)
-    return user.with_assignments(assignments, origin)
-
-
-def with_literal(user: UserValues, path: str, text: str, origin: Origin) -> UserValues:
-    """Set a string with no escapes or types read into it, as `--set-file` does."""
-    return user.with_assignments([Assignment(parse_path(path), text, text)], origin)
+def attempt(
+    name: str, node: Node, tree: Tree, find: Callable[[], Iterable[Found]]
+) -> Iterator[Found]:
+    """What `find` yields, with the files that it read. Its failure hides no other release."""
+    results: list[Found] = []
+    with tree.recording() as files:
+        try:
+            results.extend(find())
+        except InputError as error:
+            results.append(Unchecked.because(name, node.origin, error))
+    for found in results:
+        yield with_files(found, files)

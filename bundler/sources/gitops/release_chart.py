@@ -2,36 +2,69 @@
 
 import posixpath
 from pathlib import Path
+from typing import NamedTuple
 
 from bundler.core.chart_ref import ChartRef
-from bundler.core.errors import InputError
 from bundler.core.user_values import UserValues
-from bundler.core.values import merge
-from bundler.core.yaml_read import parse_generated, parse_mapping
+from bundler.core.values import Values, coalesce, leaves, merge, starts_with, without
+from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_write import dump_yaml
 from bundler.helm.archive import unpack_chart
 from bundler.helm.chart import Chart
 from bundler.helm.dependencies import missing_dependencies, with_dependencies
 from bundler.helm.store import ChartStore
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.node import BrokenInputError
+from bundler.sources.gitops.release import PackedFile, Release
 from bundler.sources.gitops.tree import Tree
 
+# Flux adds twelve digits of the artifact's digest. Which ones they are changes no verdict.
+_SOME_DIGEST = "0123456789ab"
 
-def open_release(release: Release, tree: Tree, store: ChartStore) -> tuple[Chart, UserValues]:
-    user = release.user
-    if isinstance(release.chart, ChartRef):
-        chart = store.get(release.chart)
-    elif isinstance(release.chart, bytes):
-        chart = Chart(unpack_chart(release.chart, "chartContent"), "chartContent")
-    else:
-        chart, own = _local_chart(release.chart, tree, store)
-        user = own.with_values(user)
+
+class FetchedChart(NamedTuple):
+    """A chart as its source has it."""
+
+    chart: Chart
+    passed: UserValues
+    """What a wrapper's values.yaml passes on. The user set that, so it is judged too."""
+
+
+def fetch_chart(source: ChartRef | Path | bytes, tree: Tree, store: ChartStore) -> FetchedChart:
+    if isinstance(source, ChartRef):
+        return FetchedChart(store.get(source), UserValues.empty())
+    if isinstance(source, bytes):
+        chart = Chart(unpack_chart(source, "chartContent"), "chartContent")
+        return FetchedChart(chart, UserValues.empty())
+    bare = Chart.load(Path(tree.shown(source)))
+    chart = with_dependencies(bare, source, store)
+    if not (source / "values.yaml").is_file() or not is_wrapper(bare):
+        return FetchedChart(chart, UserValues.empty())
+    own = tree.values(source / "values.yaml")
+    keys = {dependency.key for dependency in chart.dependencies}
+    passed = {k: v for k, v in own.values.items() if k in keys or not _has_templates(chart)}
+    kept = {key: value for key, value in chart.own_defaults.items() if key not in passed}
+    files = {**chart.files, "values.yaml": dump_yaml(kept).encode()}
+    return FetchedChart(Chart(files, chart.source), own._replace(values=passed))
+
+
+def as_deployed(release: Release, fetched: FetchedChart) -> tuple[Chart, UserValues]:
+    """The chart with the changes that the deployer makes to it, and the user's values."""
+    chart, user = fetched.chart, release.user
+    if not release.drops_defaults or any(p.name == "values.yaml" for p in release.packed_values):
+        user = fetched.passed.with_values(user)
     files = dict(chart.files)
-    if release.packed_values:
-        files["values.yaml"] = _packed_defaults(chart, release)
+    if release.packed_values or release.drops_defaults:
+        defaults = {} if release.drops_defaults else chart.own_defaults
+        for packed in release.packed_values:
+            values = _packed_values(chart, packed)
+            defaults = (merge if release.drops_defaults else coalesce)(defaults, values)
+            user = _less_overridden(user, packed.earlier, values)
+        files["values.yaml"] = dump_yaml(defaults).encode()
     if release.skips_schema:
         files = {n: c for n, c in files.items() if posixpath.basename(n) != "values.schema.json"}
+    if release.gets_digest:
+        version = f"{chart.version.partition('+')[0]}+{_SOME_DIGEST}"
+        files["Chart.yaml"] = dump_yaml({**chart.metadata, "version": version}).encode()
     return (chart if files == chart.files else Chart(files, chart.source)), user
 
 
@@ -41,34 +74,34 @@ def is_wrapper(chart: Chart) -> bool:
     return bool(remote or (chart.dependencies and not _has_templates(chart)))
 
 
-def _local_chart(folder: Path, tree: Tree, store: ChartStore) -> tuple[Chart, UserValues]:
-    """What a wrapper's values.yaml passes on was set by the user, so it is judged too."""
-    bare = Chart.load(Path(tree.shown(folder)))
-    chart = with_dependencies(bare, folder, store)
-    if not (folder / "values.yaml").is_file() or not is_wrapper(bare):
-        return chart, UserValues.empty()
-    path = folder / "values.yaml"
-    entries = Node.read(parse_mapping(tree.read(path), tree.shown(path)))
-    keys = {dependency.key for dependency in chart.dependencies}
-    passed = {k: v for k, v in entries.entries().items() if k in keys or not _has_templates(chart)}
-    kept = {key: value for key, value in chart.own_defaults.items() if key not in passed}
-    files = {**chart.files, "values.yaml": dump_yaml(kept).encode()}
-    return Chart(files, chart.source), Node(passed, entries.origin).as_values()
-
-
 def _has_templates(chart: Chart) -> bool:
     return any(name.startswith("templates/") for name in chart.files)
 
 
-def _packed_defaults(chart: Chart, release: Release) -> bytes:
-    defaults = chart.own_defaults
-    for name, optional in release.packed_values:
-        content = chart.files.get(posixpath.normpath(name))
-        if content is None and not optional:
-            raise InputError(
-                f"its values file {name} is not inside {chart.name} {chart.version}",
-                hint="Argo CD reads a file of this repository only through a source with `ref`.",
-            )
-        for document in parse_generated(content or b"", name):
-            defaults = merge(defaults, document)
-    return dump_yaml(defaults).encode()
+def _packed_values(chart: Chart, packed: PackedFile) -> Values:
+    content = chart.files.get(posixpath.normpath(packed.name))
+    if content is None and not packed.is_optional:
+        raise BrokenInputError(
+            f"its values file {packed.name} is not inside {chart.name} {chart.version}",
+            hint="Check the name. Argo CD reads a file of this repository only as $ref/path,"
+            " through a source with that `ref`.",
+        )
+    values: Values = {}
+    for document in parse_generated(content or b"", packed.name):
+        if isinstance(document, dict):
+            values = merge(values, document)
+    return values
+
+
+def _less_overridden(user: UserValues, earlier: UserValues, packed: Values) -> UserValues:
+    """The user's values, less the earlier ones that a file inside the chart sets again."""
+    if not earlier.values:
+        return user
+    values = user.values
+    for path, value in leaves(packed):
+        # A list is replaced whole.
+        length = next((at for at, step in enumerate(path) if isinstance(step, int)), len(path))
+        under = [leaf for leaf, _ in user.leaves() if starts_with(leaf, path[:length])]
+        if value != {} and all(earlier.origin_of(leaf) == user.origin_of(leaf) for leaf in under):
+            values = without(values, path[:length])
+    return user._replace(values=values)

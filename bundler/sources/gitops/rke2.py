@@ -9,7 +9,14 @@ from bundler.core.user_values import UserValues
 from bundler.helm.oci import oci_ref
 from bundler.sources.gitops.node import Node
 from bundler.sources.gitops.objects import RKE2_CHART, RKE2_CONFIG, Manifest, Objects, data_of
-from bundler.sources.gitops.release import Found, Release, Unchecked, with_setting
+from bundler.sources.gitops.release import Declaration, Found, Release, Unchecked
+from bundler.sources.gitops.set_flags import (
+    is_list_text,
+    path_named,
+    with_commas_escaped,
+    with_flag,
+)
+from bundler.sources.gitops.value_change import ValueChange, changes_under
 
 _TYPED = re.compile(r"true|false|null", re.IGNORECASE)
 
@@ -17,22 +24,44 @@ _TYPED = re.compile(r"true|false|null", re.IGNORECASE)
 def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
     spec, user, gaps = manifest.node.at("spec"), UserValues.empty(), []
     config = objects.find(manifest, RKE2_CONFIG, manifest.node.name)
-    for layer in (spec, config.at("spec")) if config else (spec,):
+    for layer in (spec, config.node.at("spec")) if config else (spec,):
         for field in ("valuesContent", "values"):
             user = user.with_values(objects.tree.embedded_values(layer.at(field)))
         for reference in layer.items("valuesSecrets"):
             secret = objects.find(manifest, "Secret", reference.text("name"))
-            data = (data_of(secret) if secret else None) or {}
+            data = (data_of(secret.node) if secret else None) or {}
             for key in reference.texts("keys"):
                 if key in data:
                     user = user.with_values(objects.tree.embedded_values(data[key]))
                 else:
                     gaps.append(f"{key} of its Secret {reference.text('name')} is out of sight")
-    for path, value in sorted(spec.entries("set").items()):
-        typed = not isinstance(value.value, str) or _TYPED.fullmatch(value.value)
-        user = with_setting(user, path, value, "set" if typed else "set-string")
-    namespace = spec.text("targetNamespace") or manifest.node.namespace
-    yield Release(manifest.name, namespace, _chart(spec), user, manifest.node.origin, tuple(gaps))
+    release = Release(
+        name=manifest.name,
+        namespace=spec.text("targetNamespace") or manifest.node.namespace,
+        chart=_chart(spec),
+        user=user,
+        origin=manifest.node.origin,
+        gaps=tuple(gaps),
+        changes=changes_under(manifest.changes, "spec", "values"),
+        declaration=Declaration("rke2", manifest.named_node, config.node if config else None),
+    )
+    for name, value in sorted(spec.entries("set").items()):
+        release = _with_setting(release, name, value)
+    yield release
+
+
+def _with_setting(release: Release, name: str, value: Node) -> Release:
+    """Text is set as text, with every comma escaped: those of a {list} too."""
+    text = value.text()
+    if not isinstance(value.value, str) or _TYPED.fullmatch(text):
+        return release._replace(user=with_flag(release.user, name, text, value))
+    escaped = with_commas_escaped(text)
+    release = release._replace(user=with_flag(release.user, name, escaped, value, "set-string"))
+    if not is_list_text(text) or escaped == text:
+        return release
+    message = "the controller escapes every comma in `set`, so the list arrives as one item"
+    path = (*path_named(name, value), 0)
+    return release.with_changes(ValueChange(path, value.origin, message, "Use valuesContent."))
 
 
 def lone_configs(manifest: Manifest, objects: Objects) -> Iterator[Found]:

@@ -1,9 +1,13 @@
 """The files of a repository. Nothing outside it is read, whatever a path or a link says."""
 
 import os
-from contextlib import suppress
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+
+from pathspec import GitIgnoreSpec
 
 from bundler.bundle.fleet import FLEET
 from bundler.bundle.writing.checksums import CHECKSUMS, read_checksums
@@ -11,22 +15,31 @@ from bundler.catalog.formats.bundle import MANIFEST
 from bundler.core.errors import InputError
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.yaml_read import Document, parse_documents, parse_mapping, read_bytes
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.dialect import parse_as_kustomize
+from bundler.sources.gitops.node import BrokenInputError, Node
+from bundler.sources.gitops.remotes import remotes_of, repository_name
 
 _TOOL_FOLDERS = {".git", ".terraform", ".venv", "node_modules"}
 _CHART_FOLDERS = {"templates", "charts", "crds"}
+_PLACEHOLDER = re.compile(rb"\{\{|\$\{|<< ")
 
 
 class Tree:
     """Paths are absolute and resolved. Reports spell them from the folder as the user gave it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, excluded: Sequence[str] = ()) -> None:
+        """`excluded` holds patterns as in a .gitignore, of files not to look for releases in."""
         self.given = folder
         self.folder = folder.resolve()
         checkouts = (f for f in (self.folder, *self.folder.parents) if (f / ".git").exists())
         self.root = next(checkouts, self.folder)
         self.texts: dict[str, bytes] = {}
         self._lines: dict[str, list[bytes]] = {}
+        self._recorders: list[set[str]] = []
+        try:
+            self._excluded = GitIgnoreSpec.from_lines(p.removeprefix("./") for p in excluded)
+        except ValueError as error:
+            raise InputError(f"--exclude: {error}", hint="Write it as in a .gitignore.") from None
 
     @cached_property
     def files(self) -> list[Path]:
@@ -36,7 +49,52 @@ class Tree:
             skipped = _TOOL_FOLDERS | _CHART_FOLDERS if "Chart.yaml" in names else _TOOL_FOLDERS
             folders[:] = sorted(set(folders) - skipped)
             found += [Path(parent, name) for name in sorted(names)]
+        return [path for path in found if not self.is_excluded(self.shown(path))]
+
+    def files_under(self, path: Path) -> list[Path]:
+        """The file itself, or all under the folder, in charts too."""
+        found = [path] if path.is_file() else []
+        for parent, folders, names in os.walk(path):
+            folders[:] = sorted(set(folders) - _TOOL_FOLDERS)
+            found += [Path(parent, name) for name in sorted(names)]
         return found
+
+    def is_excluded(self, shown: str) -> bool:
+        """A pattern may start from the audited folder, or from where the command runs."""
+        if not self._excluded.patterns:
+            return False
+        ending = "/" if Path(shown).is_dir() else ""
+        names = (shown, os.path.relpath(shown, self.given))
+        return any(self._excluded.match_file(name + ending) for name in names)
+
+    def is_hidden(self, shown: str | None) -> bool:
+        """Whether a file is in a folder such as `.archive`, where teams put what is retired."""
+        folders = Path(os.path.relpath(shown or ".", self.given)).parts[:-1]
+        return any(name.startswith(".") and name != ".." for name in folders)
+
+    def may_be(self, url: str, name: str) -> bool:
+        """Whether a path in the git repository at the URL is to be expected in this checkout."""
+        if self._remotes:
+            return repository_name(url) in self._remotes
+        return self.from_root(name.partition("/")[0] if "/" in name else ".") is not None
+
+    @cached_property
+    def _remotes(self) -> set[str]:
+        return remotes_of(self.root)
+
+    @contextmanager
+    def recording(self) -> Iterator[set[str]]:
+        """Collects the names of the files that are used meanwhile."""
+        files: set[str] = set()
+        self._recorders.append(files)
+        try:
+            yield files
+        finally:
+            self._recorders.pop()
+
+    def record(self, files: Iterable[str]) -> None:
+        if self._recorders:
+            self._recorders[-1].update(files)
 
     @cached_property
     def bundles(self) -> set[Path]:
@@ -80,10 +138,17 @@ class Tree:
             return None
         return path if inside else None
 
+    def lacks(self, folder: Path, name: str) -> bool:
+        """Whether a name that is not found is that of a file here, and not of one elsewhere."""
+        is_address = re.search(r"[:$?{]|^[\w-]+(\.[\w-]+)*\.(com|io|org|net|dev)/", name)
+        path = Path(os.path.normpath(folder / name))
+        return not is_address and path.is_relative_to(self.root) and not os.path.lexists(path)
+
     def required(self, folder: Path, name: str, named_by: Node) -> Path:
         path = self.beside(folder, name)
         if path is None:
-            raise named_by.error(f"{name} is not in this repository", "Check the path.")
+            refuse = named_by.fault if self.lacks(folder, name) else named_by.error
+            raise refuse(f"{name} is not in this repository", "Check the path.")
         return path
 
     def named_or_matching(self, folder: Path, name: str) -> list[Path]:
@@ -105,24 +170,32 @@ class Tree:
     def read(self, path: Path) -> bytes:
         """The content, kept for its comments and lines."""
         name = self.shown(path)
+        self.record([name])
         if name not in self.texts:
             if not self.holds(path):
                 raise InputError("it is no file of this repository", file=name)
             self.texts[name] = read_bytes(path)
         return self.texts[name]
 
-    def documents(self, path: Path) -> list[Node]:
-        return [Node.read(found) for found in parse_documents(self.read(path), self.shown(path))]
+    def documents(self, path: Path, as_kustomize: bool = False) -> list[Node]:
+        content = self.read(path)
+        parse = parse_as_kustomize if as_kustomize else parse_documents
+        try:
+            return list(map(Node.read, parse(content, self.shown(path))))
+        except InputError as error:
+            raise BrokenInputError.of(error) from None
 
     def values(self, path: Path) -> UserValues:
-        document = parse_mapping(self.read(path), self.shown(path))
-        return UserValues.of(document)
+        try:
+            return UserValues.of(parse_mapping(self.read(path), self.shown(path)))
+        except InputError as error:
+            raise BrokenInputError.of(error) from None
 
     def whole_file(self, path: Path) -> Node:
         """A file as one string. Its line is 0, the one before its text."""
         return Node(self.read(path).decode("utf-8-sig", "replace"), Origin(self.shown(path), 0))
 
-    def embedded_documents(self, node: Node) -> list[Node]:
+    def embedded_documents(self, node: Node, as_kustomize: bool = False) -> list[Node]:
         """The YAML that a string holds, on the lines of the file around it."""
         text, file, line = node.text(), node.origin.file or "", node.origin.line
         in_place = line == 0 or (line is not None and self._is_block(text, file, line))
@@ -133,17 +206,18 @@ class Tree:
         def placed(document: Document) -> Node:
             return Node.read(document, lambda path: outer(document.line_of(path)))
 
+        parse = parse_as_kustomize if as_kustomize else parse_documents
         try:
-            return list(map(placed, parse_documents(text, file)))
+            return list(map(placed, parse(text.encode(errors="replace"), file)))
         except InputError as error:
             error.line = outer(error.line)
-            raise
+            raise BrokenInputError.of(error) from None
 
     def embedded_values(self, node: Node) -> UserValues:
         """Values given as a map, or as the text of a values file."""
         documents = self.embedded_documents(node) if isinstance(node.value, str) else [node]
         if len(documents) > 1:
-            raise documents[1].error("a second YAML document starts in the values", "Merge them.")
+            raise documents[1].fault("a second YAML document starts in the values", "Merge them.")
         return documents[0].as_values() if documents else UserValues.empty()
 
     def _is_block(self, text: str, file: str, after: int) -> bool:
@@ -151,7 +225,12 @@ class Tree:
         if file not in self._lines:
             self._lines[file] = _stripped_lines(self.texts.get(file, b""))
         lines = _stripped_lines(text.encode(errors="replace"))
-        return lines == self._lines[file][after : after + len(lines)]
+        written = self._lines[file][after : after + len(lines)]
+        if len(lines) != len(written):
+            return False
+        # A line with a placeholder may have been filled in since.
+        pairs = zip(lines, written, strict=True)
+        return all(line == other or _PLACEHOLDER.search(other) for line, other in pairs)
 
 
 def _stripped_lines(text: bytes) -> list[bytes]:

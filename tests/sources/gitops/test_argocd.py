@@ -94,9 +94,9 @@ def test_a_chart_of_the_repository_with_files_beside_it(find, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["$git/no.yaml", "$git/../outside.yaml", "$git/link.yaml", "$no/a.yaml"]
+    "name", ["$git/no/a.yaml", "$git/../outside.yaml", "$git/link.yaml", "https://example.com/a"]
 )
-def test_a_values_file_that_the_repository_lacks_is_a_gap(find, tmp_path, name):
+def test_a_values_file_that_may_be_elsewhere_is_a_gap(find, tmp_path, name):
     (tmp_path / "outside.yaml").write_text("a: 1")
     (tmp_path / "repo" / "link.yaml").symlink_to(tmp_path / "outside.yaml")
     sources = [{"repoURL": REPO, "ref": "git"}, {**WEB_SOURCE, "helm": {"valueFiles": [name]}}]
@@ -130,47 +130,72 @@ def test_plain_manifests_and_other_projects_applications_are_no_releases(find):
     assert find(files) == []
 
 
-def application_set(generator, source):
-    template = application("{{cluster}}-web", source=source)
-    spec = {"generators": [generator], "template": template}
-    return resource("argoproj.io/v1alpha1", "ApplicationSet", "webs", spec=spec)
-
-
-def test_a_matrix_of_a_list_and_git_files(find):
-    factors = [
-        {"list": {"elements": [{"cluster": "eu"}, {"cluster": "us"}]}},
-        {"git": {"files": [{"path": "config/{{cluster}}/*.json"}]}},
-    ]
-    helm = {"values": "zone: {{ .path.basename }}"}
-    source = {**WEB_SOURCE, "targetRevision": "{{ .web.version }}", "helm": helm}
-    found = find(
+@pytest.mark.parametrize(("remote", "is_ours"), [("clusters.git", True), ("other.git", False)])
+def test_a_missing_values_file_is_a_fault_only_in_this_repository(find, remote, is_ours):
+    helm = {"valueFiles": ["$git/values/no.yaml"]}
+    (found,) = find(
         {
-            "set.yaml": application_set({"matrix": {"generators": factors}}, source),
-            "config/eu/a.json": '{"web": {"version": "1.0.0"}}',
-            "config/us/a.json": '{"web": {"version": "2.0.0"}}',
+            ".git/config": f'[remote "origin"]\n\turl = git@git.example.com:{remote}\n',
+            "values/web.yaml": {"a": 1},
+            "app.yaml": application(
+                sources=[{"repoURL": REPO, "ref": "git"}, {**WEB_SOURCE, "helm": helm}]
+            ),
         }
     )
-    assert [(r.name, r.chart.version, r.user.values) for r in found] == [
-        ("eu-web", "1.0.0", {"zone": "eu"}),
-        ("us-web", "2.0.0", {"zone": "us"}),
-    ]
+    assert found.is_broken if is_ours else found.gaps
 
 
-def test_git_directories(find):
-    generator = {"git": {"directories": [{"path": "apps/b", "exclude": True}, {"path": "apps/*"}]}}
-    source = {"repoURL": REPO, "path": "{{path}}", "helm": {"releaseName": "{{path[1]}}"}}
-    files = {f"apps/{name}/Chart.yaml": CHART["Chart.yaml"] for name in "abc"}
-    found = find({**files, "set.yaml": application_set(generator, source)})
-    assert [release.name for release in found] == ["a", "c"]
+@pytest.mark.parametrize(
+    ("typed", "arrives", "is_changed"),
+    [
+        ("$2y$10$abcdef", "y0", True),
+        ("a${NO}b", "ab", True),
+        ("pa$$word", "pa$word", False),
+        ("5$ or $", "5$ or $", False),
+        ("${ARGOCD_APP_NAME}.$ARGOCD_APP_NAMESPACE", "web.apps", False),
+    ],
+)
+def test_variables_in_a_parameter(find, typed, arrives, is_changed):
+    helm = {"parameters": [{"name": "a", "value": typed}]}
+    (release,) = find({"app.yaml": application(source={**WEB_SOURCE, "helm": helm})})
+    assert (release.user.values, bool(release.changes)) == ({"a": arrives}, is_changed)
+    assert "abcdef" not in str(release.changes)
 
 
-def test_a_cluster_generator_is_followed_as_far_as_it_needs_no_cluster(find):
-    generator = {"clusters": {"values": {"version": "1.0.0"}}}
-    source = {**WEB_SOURCE, "targetRevision": "{{values.version}}"}
-    (release,) = find({"set.yaml": application_set(generator, source)})
-    assert (release.name, release.chart, release.gaps) == ("webs", WEB, ())
-    source["helm"] = {"valuesObject": {"zone": "{{metadata.labels.zone}}"}}
-    (release,) = find({"set.yaml": application_set(generator, source)})
-    assert release.gaps == ("only Argo CD can fill in {{metadata.labels.zone}}",)
-    (unchecked,) = find({"set.yaml": application_set({"clusters": {}}, source)})
-    assert unchecked.reason == "only Argo CD can fill in {{values.version}}"
+def test_files_are_named_by_variables_and_count_once(find):
+    helm = {"valueFiles": ["$ARGOCD_APP_NAME.yaml", "env/*.yaml", "env/1.yaml", "web.yaml"]}
+    (release,) = find(
+        {
+            "app.yaml": application(source={"repoURL": REPO, "path": "web", "helm": helm}),
+            "web/Chart.yaml": CHART["Chart.yaml"],
+            "web/web.yaml": {"a": 0, "b": 0},
+            "web/env/1.yaml": {"a": 1},
+            "web/env/2.yaml": {"a": 2},
+        }
+    )
+    assert release.user.values == {"a": 1, "b": 0}
+
+
+@pytest.mark.parametrize(("fields", "releases"), [({}, 0), ({"helm": {"releaseName": "a"}}, 1)])
+def test_a_kustomization_beats_a_chart_unless_the_source_says_helm(find, fields, releases):
+    files = {"web/Chart.yaml": CHART["Chart.yaml"], "web/kustomization.yaml": {"resources": []}}
+    source = {"repoURL": REPO, "path": "web", **fields}
+    assert len(find({**files, "app.yaml": application(source=source)})) == releases
+
+
+@pytest.mark.parametrize(
+    ("root", "values", "verdicts"),
+    [
+        (None, {"a": {"b": None}}, ["unverified"]),
+        ([], {"a": {}}, ["altered"]),
+        (["ServerSideApply=true"], {"a": {"b": None}}, []),
+    ],
+)
+def test_an_inline_null_survives_only_a_server_side_apply(find, root, values, verdicts):
+    helm = {"valuesObject": {"a": {"b": None}}}
+    files = {"apps/web.yaml": application(source={**WEB_SOURCE, "helm": helm})}
+    if root is not None:
+        source = {"repoURL": REPO, "path": "apps"}
+        files["root.yaml"] = application("root", source=source, syncPolicy={"syncOptions": root})
+    (release,) = find(files)
+    assert (release.user.values, [c.verdict for c in release.changes]) == (values, verdicts)

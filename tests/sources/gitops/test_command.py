@@ -82,7 +82,7 @@ def test_every_kind_of_source_side_by_side(audit, repository, source):
 
 
 def test_what_cannot_be_checked_is_never_passed(audit, source):
-    hidden = {"valueFiles": ["$secrets/web.yaml"], "valuesObject": VALUES}
+    hidden = {"valueFiles": ["secrets://web.yaml"], "valuesObject": VALUES}
     files = {
         "a.yaml": application("unpublished", source={**source, "targetRevision": "9.0.0"}),
         "b.yaml": application("partly", source={**source, "helm": hidden}),
@@ -97,6 +97,9 @@ def test_what_cannot_be_checked_is_never_passed(audit, source):
 
 def test_not_checked_fails_a_strict_run_until_it_is_accepted(audit, repository, source, tmp_path):
     files = {"a.yaml": application(source=source)}
+    assert len(audit(files, "--offline").findings("no-releases")) == 1
+    write_chart(tmp_path / "repo" / "web", CHART, "web")
+    files["b.yaml"] = application("local", source={"path": "web"})
     assert [audit(files, "--offline", *flag).code for flag in ([], ["--strict"])] == [0, 1]
     text = (tmp_path / "repo" / "a.yaml").read_text()
     accepted = {"a.yaml": f"# bundler: accept not-checked -- a private chart\n{text}"}
@@ -105,7 +108,8 @@ def test_not_checked_fails_a_strict_run_until_it_is_accepted(audit, repository, 
 
 
 def test_an_empty_folder_is_not_a_pass(audit):
-    assert len(audit({"README.md": "Nothing."}).findings("no-releases")) == 1
+    run = audit({"README.md": "Nothing."})
+    assert (run.code, len(run.findings("no-releases"))) == (1, 1)
 
 
 def test_a_range_and_a_values_file_inside_the_chart(audit, source):

@@ -30,7 +30,7 @@ def test_references_then_inline_values_then_target_paths(find):
     (release,) = find(
         {
             **SOURCE,
-            "release.yaml": helm_release(valuesFrom=references, values={"c": 3, "d": 3}),
+            "release.yaml": helm_release(valuesFrom=references, values={"c": 3}),
             "tokens.yaml": secret("tokens", one="'4'", all="b: 2\nc: 2\n"),
             "base.yaml": """
                 apiVersion: v1
@@ -142,12 +142,12 @@ def test_each_cluster_patches_and_fills_in_a_shared_folder(find):
             "apps/source.yaml": flux_source(),
             "apps/web/release.yaml": helm_release(values=values),
             **cluster("eu", SIZE="3", DOMAIN="eu.example.com"),
-            **cluster("us"),
+            **cluster("us", OTHER="a"),
         }
     )
     assert {release.namespace: release.user.values for release in found} == {
         "eu": {"size": 3, "host": "web.eu.example.com", "shell": "${HOME}", "eu": True},
-        "us": {"size": 1, "host": "web.${DOMAIN}", "shell": "${HOME}", "us": True},
+        "us": {"size": 1, "host": "web.", "shell": "${HOME}", "us": True},
     }
     assert len(found) == 2
     assert settings(found[0])["eu"][1].startswith("clusters/eu/apps.yaml:")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_write import dump_yaml
-from bundler.sources.gitops.kustomize import Kustomize
+from bundler.sources.gitops.kustomize.build import Kustomize
 from bundler.sources.gitops.tree import Tree
 from tests.sources.gitops.support import URL, WEB, flux_source, helm_release, resource, settings
 from tests.support.charts import write_files
@@ -69,7 +69,7 @@ def test_generated_config_maps_keep_their_files_lines(find):
             "base/release.yaml": helm_release(valuesFrom=[{"kind": "ConfigMap", "name": "values"}]),
             "base/kustomization.yaml": {
                 **BASE["base/kustomization.yaml"],
-                "configMapGenerator": generator(),
+                "configMapGenerator": generator(options={"disableNameSuffixHash": True}),
             },
             "base/mine.yaml": "a: 1",
             **overlay(configMapGenerator=generator(behavior="merge")),

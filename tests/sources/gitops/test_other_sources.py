@@ -58,6 +58,12 @@ def test_rke2_layers_content_values_config_and_set(find):
     assert settings(release)["c"] == (3, "b.yaml:8")
 
 
+def test_rke2_escapes_the_commas_of_a_list_too(find):
+    (release,) = find({"a.yaml": rke2(repo=URL, chart="web", set={"a": "{x,y}", "b": "x,y"})})
+    assert release.user.values == {"a": ["x,y"], "b": "x,y"}
+    assert [change.path for change in release.changes] == [("a", 0)]
+
+
 def test_a_config_of_a_chart_that_ships_with_the_cluster_is_not_checked(find):
     (unchecked,) = find({"a.yaml": rke2("HelmChartConfig", valuesContent="a: 1")})
     assert "HelmChart that is not in the audited folder" in unchecked.reason
@@ -88,7 +94,11 @@ def test_helmfile_oci_charts_with_repositories_in_a_base(find, chart):
 
 @pytest.mark.parametrize(
     "fields",
-    [{"secrets": ["a.yaml"]}, {"values": ["absent.yaml"]}, {"values": ["a.yaml.gotmpl"]}],
+    [
+        {"secrets": ["a.yaml"]},
+        {"values": ["git::https://example.com/a.yaml"]},
+        {"values": ["a.yaml.gotmpl"]},
+    ],
 )
 def test_helmfile_values_out_of_sight_are_gaps(find, fields):
     (release,) = find({"helmfile.yaml": helmfile(**fields), "a.yaml.gotmpl": "a: {{ .Values.a }}"})
@@ -144,6 +154,8 @@ def test_files_as_people_save_them(find, save):
     assert find({name: save(dump_yaml(data)) for name, data in files.items()}) == clean
 
 
+GENERATORS = [{"list": {"elements": [{"a": 1}]}}, {"clusters": {"values": {"b": "{{ .name }}"}}}]
+ARTIFACT = {"kind": "ExternalArtifact", "name": "chart"}
 EVERY_KIND = {
     "app.yaml": application(
         sources=[
@@ -171,6 +183,32 @@ EVERY_KIND = {
     "helmfile.yaml": {"bases": ["v.yaml"], **helmfile(values=["v.yaml"], set=[{"name": "a"}])},
     "chart/Chart.yaml": {"name": "web", "dependencies": [{"name": "a", "repository": URL}]},
     "v.yaml": {"a": 1},
+    "merge.yaml": resource(
+        *("argoproj.io/v1alpha1", "ApplicationSet", "merge"),
+        spec={
+            "goTemplate": True,
+            "generators": [{"merge": {"mergeKeys": ["a"], "generators": GENERATORS}}],
+            "template": application(source={**WEB_SOURCE, "helm": {"values": "a: {{ .a | int }}"}}),
+            "templatePatch": "spec: {}",
+        },
+    ),
+    "resources.yaml": resource(
+        *("fluxcd.controlplane.io/v1", "ResourceSet", "set"),
+        spec={
+            "inputs": [{"a": 1}],
+            "resources": [helm_release("<< inputs.a >>", chartRef=ARTIFACT)],
+        },
+    ),
+    "artifact.yaml": resource(
+        *("source.extensions.fluxcd.io/v1beta1", "ArtifactGenerator", "all"),
+        spec={
+            "pathPattern": "@git/{app}",
+            "artifacts": [
+                {"name": "{app}", "copy": [{"from": "@git/{app}/**", "to": "@artifact/"}]}
+            ],
+        },
+    ),
+    ".sourceignore": "!*.md",
 }
 PLACES = sorted({p[:n] for p, _ in leaves(EVERY_KIND) for n in range(1, len(p) + 1)}, key=str)
 ODD = [None, True, 1.5, [], [[1]], {"a": {}}, "", "..", "/", "(", "**a", "\0", "oci://", "é" * 300]

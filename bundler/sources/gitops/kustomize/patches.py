@@ -1,15 +1,13 @@
 """Kustomize's two kinds of patch, and the objects that a patch is aimed at."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bundler.core.errors import InputError
 from bundler.sources.gitops.node import Node
 from bundler.sources.gitops.objects import Manifest
-
-_CLAUSE = re.compile(
-    r"\s*(!?)\s*([\w./-]+)\s*(?:(==?|!=)\s*([\w./-]*)|\s(in|notin)\s*\(([^)]*)\))?\s*(?:,|$)"
-)
+from bundler.sources.gitops.selectors import is_selected
+from bundler.sources.gitops.value_change import ValueChange
 
 
 def patched(manifests: Sequence[Manifest], patch: Node, target: Node) -> list[Manifest]:
@@ -20,6 +18,8 @@ def patched(manifests: Sequence[Manifest], patch: Node, target: Node) -> list[Ma
         if index not in aimed:
             result.append(manifest)
         elif patch.text("$patch") != "delete":
+            changes = (*manifest.changes, *_consumed_nulls(manifest.node, patch))
+            manifest = manifest._replace(changes=changes).with_files(patch.origin.file)
             try:
                 result.append(manifest._replace(node=_applied(manifest.node, patch)))
             except InputError as error:
@@ -47,8 +47,8 @@ def is_target(manifest: Manifest, target: Node) -> bool:
         raise target.error("a patch's target is not a regular expression", "Mend it.") from None
     return (
         named
-        and _selects(target.text("labelSelector"), node.at("metadata", "labels"))
-        and _selects(target.text("annotationSelector"), node.at("metadata", "annotations"))
+        and is_selected(target.at("labelSelector"), node.at("metadata", "labels"))
+        and is_selected(target.at("annotationSelector"), node.at("metadata", "annotations"))
     )
 
 
@@ -63,6 +63,17 @@ def merged(base: Node, patch: Node) -> Node:
         elif key != "$patch":
             entries[key] = merged(base.at(key), node)
     return Node(entries, base.origin if base.entries() else patch.origin)
+
+
+def _consumed_nulls(base: Node, patch: Node) -> Iterator[ValueChange]:
+    """A merge patch's nulls that delete nothing. They were meant for Helm, and never reach it."""
+    for path, leaf in patch.leaves():
+        keys = [step for step in path if isinstance(step, str)]
+        is_null_in_map = leaf.value is None and keys and len(keys) == len(path)
+        if is_null_in_map and keys[-1] not in base.entries(*keys[:-1]):
+            message = "kustomize consumes a null in a merge patch, so Helm deletes nothing"
+            hint = "Add the null with a JSON patch, or in the patched object itself."
+            yield ValueChange(path, leaf.origin, message, hint, is_lost=True)
 
 
 def _aimed_at(manifests: Sequence[Manifest], patch: Node, target: Node) -> set[int]:
@@ -118,14 +129,3 @@ def _operated_list(items: list[Node], step: str, rest: list[str], operation: Nod
         added = [] if operation.text("op") == "remove" else [operation.at("value")]
         items[index : index + (not inserts)] = added
     return items
-
-
-def _selects(selector: str, labels: Node) -> bool:
-    for absent, key, sign, value, word, choices in _CLAUSE.findall(selector):
-        present = key in labels.entries()
-        if sign or word:
-            wanted = [choice.strip() for choice in choices.split(",")] if word else [value]
-            present = present and labels.text(key) in wanted
-        if present == bool(absent or sign == "!=" or word == "notin"):
-            return False
-    return True

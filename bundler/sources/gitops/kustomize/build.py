@@ -1,21 +1,30 @@
 """Building kustomizations, as far as they bear on releases. The real program would lose lines."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from bundler.core.errors import InputError
 from bundler.core.user_values import Origin
+from bundler.sources.gitops.kustomize.generators import generator_files, with_generated
+from bundler.sources.gitops.kustomize.names import followed_fields
+from bundler.sources.gitops.kustomize.patches import is_target, patched
 from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import NAMES_A_RELEASE, Manifest, manifests_among, may_matter
-from bundler.sources.gitops.patches import is_target, merged, patched
+from bundler.sources.gitops.objects import (
+    NAMES_A_RELEASE,
+    NAMES_FLUX,
+    Manifest,
+    manifests_among,
+    may_matter,
+)
 from bundler.sources.gitops.release import Unchecked
 from bundler.sources.gitops.tree import Tree
 
 FILE_NAMES = ("kustomization.yaml", "kustomization.yml", "Kustomization")
-_GENERATORS = {
-    "configMapGenerator": ("ConfigMap", "data"),
-    "secretGenerator": ("Secret", "stringData"),
-}
+# A template's action where YAML would need quotes.
+_TEMPLATE_ACTION = re.compile(rb"(?m)(?:^|: |- )[ \t]*(?:\{[{%]|<[%#])")
 
 
 class Kustomize:
@@ -31,7 +40,7 @@ class Kustomize:
         """The folder's kustomization, if it has one that can be read."""
         for name in FILE_NAMES:
             if path := self.tree.beside(folder, name):
-                node = next(iter(self._documents(path, always_report=True)), None)
+                node = next(iter(self._documents(path, as_kustomize=False, is_settings=True)), None)
                 # People also give this name to a file of Flux's kind Kustomization.
                 return node if node and "fluxcd.io" not in node.kind else None
         return None
@@ -45,9 +54,16 @@ class Kustomize:
                 overlay = self.tree.shown(path)
                 found = [built._replace(overlay=overlay) for built in self._build(path, [])]
             else:
-                found = list(manifests_among(self._documents(path)))
+                found = list(manifests_among(self._documents(path, as_kustomize=True)))
             self._built[path] = found
         return self._built[path]
+
+    def read_loose(self, path: Path) -> list[Manifest]:
+        """The objects of a file that no kustomization lists. Flux's pass through one even so."""
+        with suppress(InputError):
+            if not NAMES_FLUX.search(self.tree.read(path)):
+                return list(manifests_among(self._documents(path, as_kustomize=False)))
+        return self.read(path)
 
     def transform(self, manifests: list[Manifest], settings: Node, folder: Path) -> list[Manifest]:
         """Apply the fields that a kustomization shares with Flux's Kustomization."""
@@ -65,10 +81,16 @@ class Kustomize:
         try:
             for path in self._paths(folder, settings.items("resources") + settings.items("bases")):
                 manifests = manifests + self.read(path)
-            manifests = self.transform(
-                self._generated(manifests, settings, folder), settings, folder
-            )
-            return [_with_unfollowed(manifest, settings) for manifest in manifests]
+            for item in generator_files(settings):
+                if file := self.tree.beside(folder, item.text()):
+                    self.used.add(file)
+            manifests = with_generated(manifests, settings, folder, self.tree)
+            manifests = self.transform(manifests, settings, folder)
+            manifests = self._with_configurations(manifests, settings, folder)
+            return [
+                _with_unfollowed(manifest, settings).with_files(settings.origin.file)
+                for manifest in manifests
+            ]
         except InputError as error:
             self.unchecked.append(
                 Unchecked.because(self.tree.shown(folder), settings.origin, error)
@@ -77,15 +99,20 @@ class Kustomize:
         finally:
             self._open.remove(folder)
 
-    def _documents(self, path: Path, always_report: bool = False) -> list[Node]:
+    def _documents(self, path: Path, as_kustomize: bool, is_settings: bool = False) -> list[Node]:
+        """A file that cannot be read is noted, if it may hold a release."""
         content, name = b"", self.tree.shown(path)
         try:
             content = self.tree.read(path)
-            return self.tree.documents(path) if always_report or may_matter(content) else []
+            if is_settings or may_matter(content):
+                return self.tree.documents(path, as_kustomize)
         except InputError as error:
-            if always_report or not content or NAMES_A_RELEASE.search(content):
-                self.unchecked.append(Unchecked.because(path.name, Origin(name), error))
-            return []
+            if is_settings or not content or NAMES_A_RELEASE.search(content):
+                found = Unchecked.because(path.name, Origin(name), error)
+                if path not in self.used and _TEMPLATE_ACTION.search(content):
+                    found = found._replace(is_broken=False)
+                self.unchecked.append(found)
+        return []
 
     def _paths(self, folder: Path, entries: list[Node]) -> Iterator[Path]:
         for entry in entries:
@@ -94,7 +121,11 @@ class Kustomize:
                 yield path
             else:
                 reason = "it is not in this repository, so any release in it is out of sight"
-                self.unchecked.append(Unchecked(entry.text(), entry.origin, reason))
+                is_broken = self.tree.lacks(folder, entry.text())
+                is_broken &= not self.tree.is_hidden(entry.origin.file)
+                self.unchecked.append(
+                    Unchecked(entry.text(), entry.origin, reason, None, is_broken)
+                )
 
     def _file(self, folder: Path, name: str, named_by: Node) -> Path:
         path = self.tree.required(folder, name, named_by)
@@ -106,44 +137,30 @@ class Kustomize:
             for entry in settings.items(field):
                 inline = entry if "\n" in entry.text() else entry.at("patch")
                 if isinstance(inline.value, str):
-                    found = self.tree.embedded_documents(inline)
+                    read = partial(self.tree.embedded_documents, inline)
                 elif inline.has():
-                    found = [inline]
+                    yield inline, entry.at("target")
+                    continue
                 else:
-                    name = entry.text() or entry.text("path")
-                    found = self.tree.documents(self._file(folder, name, entry))
+                    path = self._file(folder, entry.text() or entry.text("path"), entry)
+                    read = partial(self.tree.documents, path)
+                found = read(as_kustomize=True)
+                if found and found[0].items():
+                    found = read()  # A JSON patch is typed as Helm would type it.
                 yield from ((patch, entry.at("target")) for patch in found)
 
-    def _generated(self, manifests: list[Manifest], settings: Node, folder: Path) -> list[Manifest]:
-        for field, (kind, part) in _GENERATORS.items():
-            for entry in settings.items(field):
-                metadata = {"name": entry.text("name"), "namespace": entry.text("namespace")}
-                head = {"apiVersion": "v1", "kind": kind, "metadata": metadata}
-                data = Node(dict(self._generated_data(entry, folder)), entry.origin)
-                node = Node({**Node.made(head, entry.origin).value, part: data}, entry.origin)
-                same = [m for m in manifests if (m.node.kind, m.node.name) == (kind, node.name)]
-                if same and entry.text("behavior") in ("merge", "replace"):
-                    manifests = [manifest for manifest in manifests if manifest not in same]
-                    if entry.text("behavior") == "merge":
-                        node = merged(same[0].node, Node({part: data}, entry.origin))
-                manifests = [*manifests, Manifest(node)]
-        return manifests
-
-    def _generated_data(self, entry: Node, folder: Path) -> Iterator[tuple[str, Node]]:
-        """A file that is not committed is left out: only a release that needs it suffers."""
-        for item in entry.items("literals"):
-            key, _, text = item.text().partition("=")
-            yield key, Node(text.strip("\"'"), item.origin)
-        for item in entry.items("files"):
-            key, _, name = item.text().rpartition("=")
-            if (path := self.tree.beside(folder, name)) and path.is_file():
-                self.used.add(path)
-                yield key or Path(name).name, self.tree.whole_file(path)
-        for item in entry.items("envs"):
-            if (path := self.tree.beside(folder, item.text())) and path.is_file():
-                for line in self.tree.whole_file(path).text().splitlines():
-                    key, _, text = line.strip().partition("=")
-                    yield key, Node(text, item.origin)
+    def _with_configurations(
+        self, manifests: list[Manifest], settings: Node, folder: Path
+    ) -> list[Manifest]:
+        """What one part of a build says of references holds for all of it."""
+        fields = {field for manifest in manifests for field in manifest.followed_fields}
+        files = []
+        for entry in settings.items("configurations"):
+            path = self._file(folder, entry.text(), entry)
+            files.append(self.tree.shown(path))
+            for document in self.tree.documents(path):
+                fields.update(followed_fields(document))
+        return [m._replace(followed_fields=frozenset(fields)).with_files(*files) for m in manifests]
 
 
 def _relabelled(manifest: Manifest, settings: Node) -> Manifest:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from bundler.core.chart_ref import ChartRef
 from bundler.core.user_values import UserValues
-from bundler.sources.gitops.kustomize import FILE_NAMES, Kustomize
+from bundler.sources.gitops.kustomize.build import FILE_NAMES, Kustomize
 from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.release import Found, Release, attempt
+from bundler.sources.gitops.release import Declaration, Found, Release, attempt
 from bundler.sources.gitops.tree import Tree
 
 
@@ -17,7 +17,8 @@ def releases(kustomize: Kustomize) -> Iterator[Found]:
         if path.name in FILE_NAMES and (settings := kustomize.settings(path.parent)):
             for entry in settings.items("helmCharts"):
                 find = partial(_release, entry, settings, path.parent, kustomize.tree)
-                yield from attempt(entry.text("releaseName") or entry.text("name"), entry, find)
+                name = entry.text("releaseName") or entry.text("name")
+                yield from attempt(name, entry, kustomize.tree, find)
 
 
 def _release(entry: Node, settings: Node, folder: Path, tree: Tree) -> Iterator[Release]:
@@ -40,6 +41,9 @@ def _release(entry: Node, settings: Node, folder: Path, tree: Tree) -> Iterator[
         chart=local or ChartRef(entry.text("repo"), name, entry.text("version")),
         user=user,
         origin=entry.origin,
+        is_kustomized=True,
+        is_only_rendered=True,
+        declaration=Declaration("kustomize", entry),
         kube_version=entry.text("kubeVersion"),
         api_versions=entry.texts("apiVersions"),
     )

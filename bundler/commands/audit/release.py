@@ -1,0 +1,142 @@
+"""Checking one release of a repository, as its deployer would render it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from bundler.catalog.catalog import Catalog
+from bundler.commands.audit.deployed_values import DeployedValues
+from bundler.commands.check import value_findings
+from bundler.commands.configs import ChartUnderCheck, chart_config_findings
+from bundler.core.chart_ref import ChartRef
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.core.parallel import side_by_side
+from bundler.core.user_values import UserValues
+from bundler.core.values import get_at
+from bundler.helm.capabilities import Capabilities
+from bundler.helm.chart import Chart
+from bundler.helm.program import Helm
+from bundler.helm.render import Renderer, RenderError, Target
+from bundler.helm.store import ChartStore, is_exact
+from bundler.probe.trials.lab import render_texts
+from bundler.probe.trials.trial import Refusal
+from bundler.probe.values.check import check_values
+from bundler.sources.gitops.config_maps import repository_config_map
+from bundler.sources.gitops.release import Release, Unchecked
+from bundler.sources.gitops.release_chart import FetchedChart, as_deployed, fetch_chart
+from bundler.sources.gitops.tree import Tree
+from bundler.verdicts.verdict import ValueVerdict
+
+
+class CheckedRelease(NamedTuple):
+    release: Release
+    chart: str
+    version: str
+    values: list[ValueVerdict]
+    findings: list[Finding]
+
+
+class ReleaseChecker:
+    def __init__(self, tree: Tree, helm: Helm, store: ChartStore, cluster: Capabilities) -> None:
+        _ = helm.version  # A helm that does not work is one error, not one for each release.
+        self.tree = tree
+        self.helm = helm
+        self.store = store
+        self.cluster = cluster
+        self.catalog = Catalog.load()
+        self._fetched: dict[ChartRef | Path | bytes, FetchedChart | InputError] = {}
+
+    def fetch(self, source: ChartRef | Path | bytes) -> FetchedChart:
+        """Each chart is fetched once, and so is its failure met once."""
+        if source not in self._fetched:
+            try:
+                self._fetched[source] = fetch_chart(source, self.tree, self.store)
+            except InputError as error:
+                self._fetched[source] = error
+        if isinstance(fetched := self._fetched[source], InputError):
+            raise fetched
+        return fetched
+
+    def fetch_all(self, releases: Sequence[Release]) -> None:
+        """Fetch side by side, before the work is shared out, so that no chart is pulled twice."""
+
+        def try_to_fetch(source: ChartRef | Path | bytes) -> None:
+            with suppress(InputError):
+                self.fetch(source)
+
+        side_by_side(try_to_fetch, list(dict.fromkeys(release.chart for release in releases)))
+
+    def under_check(self, release: Release) -> ChartUnderCheck:
+        chart, user = as_deployed(release, self.fetch(release.chart))
+        return ChartUnderCheck(self.helm, chart, user, self.target(release))
+
+    def target(self, release: Release) -> Target:
+        """What a release says of its cluster is what its deployer passes to helm."""
+        target = self.cluster.target(release.name, release.namespace or "default")
+        return target._replace(
+            kube_version=release.kube_version or target.kube_version,
+            api_versions=target.api_versions + release.api_versions,
+        )
+
+    def render(self, release: Release) -> dict[str, str]:
+        _, chart, user, target = self.under_check(release)
+        with Renderer(self.helm, chart) as renderer:
+            outcome = render_texts(renderer, user.values, target)
+        if isinstance(outcome, Refusal):
+            raise RenderError(chart, user.values, outcome.complaint)
+        return outcome
+
+    def check(self, release: Release) -> CheckedRelease | Unchecked:
+        """A tool's failure is not caught here: it says nothing of the release."""
+        try:
+            values, findings = self._judge(release, self.under_check(release))
+        except InputError as error:
+            return Unchecked.because(release.name, release.origin, error)
+        chart = self.fetch(release.chart).chart
+        findings += [*_version_findings(release, chart), *release.findings]
+        placed = [_placed(finding, release) for finding in findings]
+        return CheckedRelease(release, chart.name, chart.version, values, placed)
+
+    def _judge(
+        self, release: Release, checked: ChartUnderCheck
+    ) -> tuple[list[ValueVerdict], list[Finding]]:
+        helm, chart, user, target = checked
+        if _is_encrypted(user):
+            raise InputError("one of its values files is encrypted")
+        result = check_values(helm, chart, user, target, self.cluster.crds)
+        values, sure = DeployedValues(release, checked).verdicts(result.values)
+        if release.gaps:
+            return values, value_findings(sure)
+        beside = partial(repository_config_map, self.tree, namespace=target.namespace)
+        config_findings = chart_config_findings(checked, self.catalog, beside)
+        return values, [*value_findings(values), *result.findings, *config_findings]
+
+
+def _is_encrypted(user: UserValues) -> bool:
+    return str(get_at(user.values, ("sops", "mac"))).startswith("ENC[")
+
+
+def _version_findings(release: Release, chart: Chart) -> Iterator[Finding]:
+    wanted = release.chart
+    if not isinstance(wanted, ChartRef):
+        return
+    if not is_exact(wanted.version):
+        message = f"its version is not pinned; the newest that fits is {chart.version}"
+        yield Finding("floating-version", "info", message)
+    elif _bare(wanted.version) != _bare(chart.version):
+        message = f"it asks for {wanted.version}, and {chart.source} holds {chart.version}"
+        hint = f"The verdicts are those of {chart.version}. Fetch the archive again."
+        yield Finding("misnamed-chart", "warning", message, hint=hint)
+
+
+def _bare(version: str) -> str:
+    return version.removeprefix("v").partition("+")[0]
+
+
+def _placed(finding: Finding, release: Release) -> Finding:
+    finding = finding._replace(component=release.name)
+    file, line, *_ = release.origin
+    return finding if finding.file else finding._replace(file=file, line=line)

@@ -1,0 +1,174 @@
+"""Flux's Kustomization: which folders it deploys, and what it patches and fills in there."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from bundler.core.errors import InputError
+from bundler.core.user_values import Origin
+from bundler.core.yaml_read import SUFFIXES
+from bundler.sources.gitops.flux.envsubst import Variables
+from bundler.sources.gitops.flux.ignore import SourceIgnore
+from bundler.sources.gitops.flux.resource_set import resources_of
+from bundler.sources.gitops.flux.sources import EXTERNAL_ARTIFACT, FluxSources
+from bundler.sources.gitops.flux.variables import variables_of, with_variables
+from bundler.sources.gitops.kustomize.build import Kustomize
+from bundler.sources.gitops.objects import (
+    FLUX_KUSTOMIZATION,
+    FLUX_SOURCES,
+    RESOURCE_SET,
+    Manifest,
+    Objects,
+)
+from bundler.sources.gitops.release import Unchecked
+
+_Identity = tuple[Origin, str | None]
+
+
+class FluxSyncs:
+    """Follows Flux Kustomizations from the top, as each may patch and fill in those below it."""
+
+    def __init__(self, kustomize: Kustomize, manifests: list[Manifest]) -> None:
+        self.kustomize = kustomize
+        self.tree = kustomize.tree
+        self.ignore = SourceIgnore(self.tree)
+        self.unchecked: list[Unchecked] = []
+        self.delivered: set[_Identity] = set()
+        seen = [found for found in manifests if not self.is_archived(found)]
+        self.objects = Objects(self.tree, seen)
+        self.manifests = list(self.expanded(seen))
+        self.objects = Objects(self.tree, self.manifests)
+        self.sources = FluxSources(self.objects)
+        self.syncs = self.objects.of_kind(FLUX_KUSTOMIZATION)
+
+    def deployed(self) -> list[Manifest]:
+        """What the Kustomizations deliver, then what none of them does."""
+        below = {
+            _identity(found)
+            for sync in self.syncs
+            for found in self.expanded(self.contents(self.folders_of(sync)))
+            if found.node.origin != sync.node.origin
+        }
+        tops = [sync for sync in self.syncs if _identity(sync) not in below]
+        found = [manifest for sync in tops for manifest in self.deliver(sync, self.above_top(sync))]
+        return found + [m for m in self.manifests if _identity(m) not in self.delivered]
+
+    def above_top(self, sync: Manifest) -> tuple[Variables, ...]:
+        """What deploys a Kustomization may be outside the audited folder, or it be set aside."""
+        if self.tree.folder != self.tree.root or self.tree.is_hidden(sync.node.origin.file):
+            return (Variables({}, is_complete=False),)
+        return ()
+
+    def is_archived(self, manifest: Manifest) -> bool:
+        """Whether it is an object for Flux, in a file that Flux never sees."""
+        is_for_flux = "fluxcd." in manifest.node.kind or "." not in manifest.node.kind
+        return is_for_flux and self.ignore.hides(manifest.overlay or manifest.node.origin.file)
+
+    def expanded(self, manifests: Iterable[Manifest]) -> Iterator[Manifest]:
+        """The objects, with those that a ResourceSet makes in its place."""
+        for manifest in manifests:
+            if manifest.node.kind != RESOURCE_SET:
+                yield manifest
+                continue
+            try:
+                yield from self.expanded(resources_of(manifest, self.objects))
+            except InputError as error:
+                self.note(manifest, Unchecked.because(manifest.name, manifest.node.origin, error))
+
+    def note(self, manifest: Manifest, unchecked: Unchecked) -> None:
+        self.unchecked.append(unchecked._replace(files=unchecked.files | manifest.files))
+
+    @cached_property
+    def own_sources(self) -> set[str]:
+        """The sources that must be this repository, as it has a folder that is asked of them."""
+        roots = {self.tree.folder, self.tree.root}
+        return {_source(sync) for sync in self.syncs if set(self.paths_of(sync)) - roots}
+
+    def paths_of(self, sync: Manifest) -> list[Path]:
+        spec = sync.node.at("spec")
+        try:
+            return self.sources.folders(sync, spec.at("sourceRef"), spec.text("path") or ".")
+        except InputError:
+            return []  # Two generators make its artifact.
+
+    def folders_of(self, sync: Manifest) -> list[Path]:
+        """What it deploys of the audited folder. Every repository has a `./`, not only this one."""
+        if self.own_sources and _source(sync) not in self.own_sources:
+            return []
+        return [path for path in self.paths_of(sync) if path.is_relative_to(self.tree.folder)]
+
+    def contents(self, paths: Iterable[Path]) -> Iterator[Manifest]:
+        """Where a folder has no kustomization, Flux takes all that is under it."""
+        for path in paths:
+            if self.tree.is_excluded(self.tree.shown(path)):
+                continue
+            if not path.is_dir():
+                if path.suffix.lower() in SUFFIXES and path not in self.kustomize.used:
+                    yield from self.kustomize.read(path)
+            elif self.kustomize.settings(path):
+                yield from self.kustomize.read(path)
+            elif not (path / "Chart.yaml").exists():
+                yield from self.contents(filter(_is_scanned, sorted(path.iterdir())))
+
+    def deliver(self, sync: Manifest, above: tuple[Variables, ...]) -> Iterator[Manifest]:
+        place = f"{sync.node.origin} {sync.name}"
+        if place in sync.lineage:
+            return
+        with self.tree.recording() as files:
+            variables = variables_of(sync, self.objects, above)
+        try:
+            manifests = self.built(sync)
+        except InputError as error:
+            self.note(sync, Unchecked.because(sync.name, sync.node.origin, error))
+            return
+        if variables:
+            manifests = [with_variables(found, variables, self.tree) for found in manifests]
+            above = (*above, variables)
+        for manifest in self.expanded(manifests):
+            manifest = manifest._replace(lineage=(*sync.lineage, place))
+            manifest = manifest.with_files(*sync.files, *files)
+            yield manifest
+            if manifest.node.kind == FLUX_KUSTOMIZATION:
+                yield from self.deliver(manifest, above)
+
+    def built(self, sync: Manifest) -> list[Manifest]:
+        """The objects that one Kustomization builds, before it fills in variables."""
+        spec = sync.node.at("spec")
+        folders = self.folders_of(sync)
+        if not folders:
+            self.note_unfollowed(sync)
+            return []
+        manifests = list(self.contents(folders))
+        self.delivered.update(map(_identity, self.expanded(manifests)))
+        return self.kustomize.transform(self.not_ignored(manifests, sync), spec, folders[0])
+
+    def not_ignored(self, manifests: list[Manifest], sync: Manifest) -> list[Manifest]:
+        """Those that the Kustomization's source holds."""
+        reference = sync.node.at("spec", "sourceRef")
+        kind = f"{reference.text('kind')}.{FLUX_SOURCES}"
+        try:
+            source = self.objects.find(sync, kind, _source(sync), reference.text("namespace"))
+        except InputError:
+            source = None
+        ignore = source.node.text("spec", "ignore") if source else ""
+        return [m for m in manifests if not self.ignore.hides(m.node.origin.file, ignore)]
+
+    def note_unfollowed(self, sync: Manifest) -> None:
+        spec = sync.node.at("spec")
+        if spec.text("sourceRef", "kind") != EXTERNAL_ARTIFACT:
+            reason = f"it deploys {spec.text('path') or './'}, which is not in the audited folder"
+        else:
+            reason = f"what its ExternalArtifact {_source(sync)} holds is not in the audited folder"
+        self.note(sync, Unchecked(sync.name, sync.node.origin, reason))
+
+
+def _is_scanned(path: Path) -> bool:
+    return not (path.is_dir() and (path.is_symlink() or path.name.startswith(".")))
+
+
+def _source(sync: Manifest) -> str:
+    return sync.node.text("spec", "sourceRef", "name")
+
+
+def _identity(manifest: Manifest) -> _Identity:
+    return manifest.node.origin, manifest.overlay

@@ -1,0 +1,136 @@
+"""The values of a HelmRelease, put together in the steps of Flux's helm-controller."""
+
+from bundler.core.errors import InputError
+from bundler.core.findings import Finding
+from bundler.core.strvals import SetKind
+from bundler.core.user_values import UserValues
+from bundler.core.values import ValuePath, Values, get_at
+from bundler.sources.gitops.kustomize.names import lost_reference
+from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.objects import Manifest, Objects, data_of
+from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.set_flags import is_list_text, path_named, with_flag, with_literal
+from bundler.sources.gitops.value_change import ValueChange, changes_under
+
+_QUOTE_HINT = r"Escape each comma and backslash with \, or set `literal: true` on the reference."
+
+
+def with_release_values(release: Release, manifest: Manifest, objects: Objects) -> Release:
+    """The references in their order, then the inline values, on what the release has."""
+    layers = _Layers(release, manifest, objects)
+    for reference in manifest.node.items("spec", "valuesFrom"):
+        content = layers.content(reference)
+        if content is None:
+            continue
+        if reference.has("targetPath"):
+            layers.set_target(reference, content)
+        else:
+            layers.values = layers.values.with_values(objects.tree.embedded_values(content))
+    release = layers.release.with_values(layers.values.with_values(layers.inline))
+    return release.with_changes(*changes_under(manifest.changes, "spec", "values"))
+
+
+class _Layers:
+    def __init__(self, release: Release, manifest: Manifest, objects: Objects) -> None:
+        self.release = release
+        """Gathers the gaps, changes and findings."""
+        self.manifest = manifest
+        self.objects = objects
+        self.values = UserValues.empty()
+        self.inline = manifest.node.at("spec", "values").as_values()
+
+    def content(self, reference: Node) -> Node | None:
+        """The text that a reference names, if the release gets it and we can see it."""
+        kind, name = reference.text("kind"), reference.text("name")
+        key = reference.text("valuesKey") or "values.yaml"
+        holder = self.objects.find(self.manifest, kind, name)
+        if holder is None:
+            if not reference.is_true("optional"):
+                self.note_gap(f"{key} of its {kind} {name} is not in the audited folder")
+            return None
+        if lost := lost_reference(self.manifest, "spec/valuesFrom/name", reference, holder):
+            self.release = self.release.with_findings(lost)
+            return None
+        data = data_of(holder.node)
+        if data is None:
+            self.note_gap(f"its {kind} {name} is encrypted")
+            return None
+        if key not in data:
+            self.note_missing_key(reference, key, holder)
+            return None
+        for gap in holder.gaps:
+            self.note_gap(gap)
+        if not reference.has("targetPath"):
+            for part in ("data", "stringData"):
+                self.release = self.release.with_changes(*changes_under(holder.changes, part, key))
+        return data[key]
+
+    def note_gap(self, gap: str) -> None:
+        if gap not in self.release.gaps:
+            self.release = self.release.with_gap(gap)
+
+    def note_missing_key(self, reference: Node, key: str, holder: Manifest) -> None:
+        """A Secret is often committed empty or not at all, and filled on the cluster."""
+        about = f"{key} of its {reference.text('kind')} {holder.node.name}"
+        if holder.node.kind == "Secret" or holder.node.has("metadata", "annotations"):
+            self.note_gap(f"{about} is not in the audited folder")
+            return
+        file, line, *_ = reference.origin
+        finding = Finding(
+            "dangling-reference",
+            "warning" if reference.is_true("optional") else "error",
+            f"there is no {about}, at {holder.node.origin}",
+            file=file,
+            line=line,
+            hint="Name one of its keys in valuesKey.",
+        )
+        self.release = self.release.with_findings(finding)
+
+    def set_target(self, reference: Node, content: Node) -> None:
+        """Flux merges the inline values in, sets the path, and merges them in again at the end.
+
+        So they win, unless the path leads into a map that the first merge shared with them.
+        """
+        name, target = reference.text("targetPath"), reference.at("targetPath")
+        path = path_named(name, target)
+        is_shared = _is_shared(self.values.values, self.inline.values, path)
+        self.values = self.with_target(self.values.with_values(self.inline), reference, content)
+        if is_shared:
+            self.inline = self.with_target(self.inline, reference, content)
+
+    def with_target(self, values: UserValues, reference: Node, content: Node) -> UserValues:
+        """It uses `--set` grammar, and escapes nothing."""
+        name, target, text = (
+            reference.text("targetPath"),
+            reference.at("targetPath"),
+            content.text(),
+        )
+        if reference.is_true("literal"):
+            return with_literal(values, name, text, target)
+        kind: SetKind = "set"
+        if text[:1] in ("'", '"') and text[0] == text[-1]:
+            text, kind = text.strip("'\""), "set-string"
+        path = path_named(name, target)
+        try:
+            changed = with_flag(values, name, text, target, kind)
+        except InputError:
+            message = "Flux reads its text as Helm's --set does, which refuses it"
+            change = ValueChange(path, target.origin, message, _QUOTE_HINT, "rejected")
+            self.release = self.release.with_changes(change)
+            return with_literal(values, name, text, target)
+        if "," in text.replace(r"\,", "") and not is_list_text(text):
+            message = "Flux reads its text as Helm's --set does, which cuts it at a comma"
+            change = ValueChange(path, target.origin, message, _QUOTE_HINT)
+            self.release = self.release.with_changes(change)
+        return changed
+
+
+def _is_shared(earlier: Values, inline: Values, path: ValuePath) -> bool:
+    """A merge copies the maps that both sides have. It shares a list, or a map of one side."""
+    for length in range(1, len(path)):
+        ours = get_at(inline, path[:length])
+        if not isinstance(ours, dict | list):
+            return False
+        if isinstance(ours, list) or not isinstance(get_at(earlier, path[:length]), dict):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""What helmfile would deploy."""

@@ -1,0 +1,126 @@
+"""One helmfile, put together from its documents, its bases and its templates."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from bundler.core.errors import InputError
+from bundler.core.values import get_at, merge
+from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.tree import Tree
+
+TEMPLATE_HINT = "Audit the output of `helmfile build --embed-values`."
+
+
+class HelmfileState:
+    def __init__(self, tree: Tree, path: Path) -> None:
+        self.tree = tree
+        self.folder = path.parent
+        self.is_template = path.suffix == ".gotmpl"
+        self.files: set[Path] = set()
+        """The file and its bases."""
+        self.settings = self._load(path)
+
+    def _load(self, path: Path) -> Node:
+        """A base's lists come before the file's own; a later document's replace an earlier's."""
+        state = Node({}, self.tree.whole_file(path).origin)
+        if path in self.files:
+            return state
+        self.files.add(path)
+        for document in self.tree.documents(path, as_kustomize=True):
+            layered = Node({}, document.origin)
+            for name in document.texts("bases"):
+                base = self.tree.beside(path.parent, name)
+                # A base that is a template is not run. What it would add is missed where needed.
+                if base and base.is_file() and not self._is_program(base):
+                    layered = _layered(layered, self._load(base), joins_lists=True)
+            layered = _layered(layered, document, joins_lists=True)
+            state = _layered(state, layered, joins_lists=False)
+        return state
+
+    def _is_program(self, path: Path) -> bool:
+        if path.suffix != ".gotmpl":
+            return False
+        try:
+            self.tree.documents(path)
+        except InputError:
+            return True
+        return False
+
+    def inherited(self, entry: Node) -> Node:
+        """The release with the fields of its templates, those of `defaultInherit` first."""
+        default = self.settings.at("defaultInherit")
+        named = [parent.text("template") for parent in entry.items("inherit")]
+        parents = [
+            Node({"template": name}, name.origin)
+            for name in default.items() or [default]
+            if name.text() and name.text() not in named
+        ]
+        return self._over_parents(entry, parents + entry.items("inherit"), ())
+
+    def _over_parents(self, entry: Node, parents: list[Node], path: tuple[str, ...]) -> Node:
+        fields = Node({}, entry.origin)
+        for parent in parents:
+            name = parent.text("template")
+            template = self.settings.at("templates", name)
+            if name in path or not template.entries():
+                raise parent.error(f"we cannot follow its template {name}", TEMPLATE_HINT)
+            template = self._over_parents(template, template.items("inherit"), (*path, name))
+            kept = {k: v for k, v in template.entries().items() if k not in parent.texts("except")}
+            fields = _layered(fields, Node(kept, template.origin), joins_lists=True)
+        return Node(_layered(fields, entry, joins_lists=True).value, entry.origin)
+
+    def enabled_in(self, entry: Node) -> list[str]:
+        """The environments in which the release's `condition` holds, or may."""
+        condition = entry.text("condition")
+        if condition.lower() == "false":
+            return []
+        if condition.lower() in ("", "true") or "{{" in condition:
+            return list(self._environments)
+        return [
+            name
+            for name, values in self._environments.items()
+            if values is None or get_at(values, tuple(condition.split("."))) is True
+        ]
+
+    @cached_property
+    def _environments(self) -> dict[str, Any]:
+        """The values of each environment; None where some are out of sight."""
+        found = {}
+        for name in dict.fromkeys(["default", *self.settings.entries("environments")]):
+            environment = self.settings.at("environments", name)
+            layers = [*self.settings.items("values"), *environment.items("values")]
+            is_hidden = environment.has("secrets") or self._lacks_a_base()
+            found[name] = None if is_hidden else self._values(layers)
+        return found
+
+    def _lacks_a_base(self) -> bool:
+        bases = (self.tree.beside(self.folder, name) for name in self.settings.texts("bases"))
+        return any(base not in self.files for base in bases)
+
+    def _values(self, layers: list[Node]) -> Any:
+        values: Any = {}
+        for layer in layers:
+            documents = [layer]
+            if isinstance(layer.value, str):
+                paths = self.tree.named_or_matching(self.folder, layer.text())
+                if not paths or any(b"{{" in self.tree.read(path) for path in paths):
+                    return None
+                documents = [d for p in paths for d in self.tree.documents(p, as_kustomize=True)]
+            for document in documents:
+                if self.is_template and "{{" in str(document.plain()):
+                    return None
+                values = merge(values, document.plain())
+        return values
+
+
+def _layered(base: Node, over: Node, joins_lists: bool) -> Node:
+    """As helmfile merges its own settings: what is empty overrides nothing."""
+    if base.entries() and over.entries():
+        entries = dict(base.entries())
+        for key, node in over.entries().items():
+            entries[key] = _layered(base.at(key), node, joins_lists)
+        return Node(entries, over.origin)
+    if joins_lists and base.items() and over.items():
+        return Node(base.items() + over.items(), over.origin)
+    return over if over.has() or not base.has() else base
