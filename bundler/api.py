@@ -73,7 +73,7 @@ def build(
         Path(output or ""), verify, strict, force=force, charts=_path(charts), offline=offline
     )
     if output is None:
-        built = assemble(described, catalog, None, verifier_for(catalog, options, silent))
+        built = assemble(described, catalog, None, verifier_for(catalog, options, silent), options)
     else:
         built = build_cluster(described, catalog, options)
     return BuildResult(

@@ -14,6 +14,7 @@ PREFIXES = {
     "kube": ["etcd==3.4.16", "kubernetes-server==1.34.3", "kubernetes-client==1.34.3"],
     "gitops": ["helmfile==1.5.2", "kustomize==5.8.1", "flux==2.8.8"],
     "artifacts": ["cosign==3.0.4", "crane==0.21.6"],
+    "sops": ["go-sops==3.13.1", "age==1.3.1"],
     "lint": ["actionlint==1.7.12", "shellcheck==0.11.0", "jq==1.8.1"],
 }
 

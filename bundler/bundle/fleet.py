@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bundler.bundle.deployers.application_set import hub_files
-from bundler.bundle.deployers.argocd import application_name, hub_of
+from bundler.bundle.deployers.argocd.application_set import hub_files
+from bundler.bundle.deployers.argocd.hub import application_name, hub_of
 from bundler.bundle.deployers.delivery import AT_ROOT, ROOT, repo_path
 from bundler.bundle.deployers.table import reads_git
 from bundler.bundle.writing.checksums import Files, with_checksums

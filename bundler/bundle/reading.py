@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from bundler.bundle.writing.checksums import Files, files_in
-from bundler.catalog.formats.bundle import MANIFEST, BundledComponent, BundleManifest
+from bundler.bundle.writing.checksums import CHECKSUMS, Files, files_in, with_checksums
+from bundler.catalog.formats.bundle import CHART_FOLDER, MANIFEST, BundledComponent, BundleManifest
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.validation import validated
 from bundler.core.chart_ref import ChartRef
@@ -21,6 +21,8 @@ class StoredRelease(NamedTuple):
     kube_version: str | None
     values: Values
     manifests: dict[Stage, list[KubeObject]]
+    archive: bytes | None = None
+    """Its chart, where the bundle holds that."""
 
     @property
     def name(self) -> str:
@@ -122,6 +124,7 @@ def parse_bundle(files: Files, place: str) -> StoredBundle:
             manifest.get("kubeVersion"),
             _take_values(others, entry, place),
             {stage: _take_objects(others, f"{entry['name']}/{stage}", place) for stage in STAGES},
+            _fold_chart(others, entry),
         )
         for entry in manifest["components"]
     )
@@ -140,6 +143,17 @@ def _take_values(files: Files, entry: BundledComponent, place: str) -> Values:
         )
     values: Values = parse_mapping(files.pop(name), f"{place}/{name}").data
     return values
+
+
+def _fold_chart(files: Files, entry: BundledComponent) -> bytes | None:
+    """Return the vendored archive. The files of its unpacked copy become one, which lists them."""
+    if "archive" not in entry:
+        return None
+    folder = f"{entry['name']}/{CHART_FOLDER}"
+    unpacked = {name: files.pop(name) for name in list(files) if name.startswith(f"{folder}/")}
+    if unpacked:
+        files[folder] = with_checksums(unpacked)[CHECKSUMS]
+    return files.get(f"{entry['name']}/{entry['archive']}")
 
 
 def _take_objects(files: Files, folder: str, place: str) -> list[KubeObject]:

@@ -1,19 +1,20 @@
 """The files in which a bundle describes itself: its manifest, its input and its README."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from bundler.bundle.deployers.delivery import render_template
+from bundler.bundle.deployers.delivery import archive_name, render_template
 from bundler.catalog.formats.bundle import BundledComponent, BundledRoute, BundleManifest
 from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.registry import API_VERSION
 from bundler.core.findings import Finding, worst_first
 from bundler.core.text import markdown_prose, printable
-from bundler.core.values import format_path
+from bundler.core.values import format_path, set_at
 from bundler.plan.changeover import CHANGEOVER_CODES
 from bundler.plan.gpu_pools import pool_record
 from bundler.plan.images.findings import needed_secrets
-from bundler.plan.model import Plan, Release, RouteOutcome
+from bundler.plan.model import Plan, Release, RouteOutcome, Stage
 from bundler.plan.reach import reach_of
 from bundler.plan.value_checks import VALUE_CODES
 
@@ -36,8 +37,8 @@ def manifest_of(plan: Plan) -> BundleManifest:
     return manifest
 
 
-def recorded_input(plan: Plan) -> dict[str, Any]:
-    """A cluster file that needs no other, and gives the same bundle."""
+def recorded_input(plan: Plan, emptied: Sequence[tuple[str, Stage]] = ()) -> dict[str, Any]:
+    """Return a cluster file that needs no other, and gives the same bundle."""
     settings: dict[str, Any] = {**plan.cluster.settings, "criteria": plan.criteria}
     # A snapshot's path means nothing on another machine.
     settings.pop("snapshot", None)
@@ -45,6 +46,8 @@ def recorded_input(plan: Plan) -> dict[str, Any]:
     for release in plan.releases:
         if release.user.values:
             components.setdefault(release.name, {})["values"] = release.user.values
+    for name, stage in emptied:
+        components = set_at(components, (name, "manifests", stage), [])
     settings["components"] = components
     ordered = {name: _sorted(settings.get(name)) for name in ClusterSettings.__annotations__}
     given = {name: value for name, value in ordered.items() if value not in (None, {})}
@@ -80,6 +83,7 @@ def _component(release: Release) -> BundledComponent:
         "chart": release.chart and release.chart.name,
         "repository": release.chart and release.chart.repository,
         "upstream": release.upstream,
+        "archive": release.chart and release.archive and archive_name(release.chart),
         "version": release.version,
         "namespace": release.namespace,
         "after": list(release.after),

@@ -5,6 +5,7 @@ from threading import Lock
 from typing import Self
 
 from bundler.bundle.reading import StoredRelease
+from bundler.bundle.vendoring import open_archive
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import BundlerError
 from bundler.core.versions import version_key
@@ -43,23 +44,25 @@ class ReleaseRenderer:
             tuple(release.entry.get("apiVersions", [])),
         )
         crds = crds and not release.entry.get("skipCrds")
-        return self._renderer(release.chart).render(
+        return self._renderer(release.chart, release.archive).render(
             steady_values(release.values), target, crds=crds
         )
 
-    def _renderer(self, ref: ChartRef) -> Renderer:
+    def _renderer(self, ref: ChartRef, archive: bytes | None) -> Renderer:
         with self._lock:
             if ref not in self._opened:
                 try:
-                    self._opened[ref] = self._open(ref)
+                    self._opened[ref] = self._open(ref, archive)
                 except BundlerError as error:
                     self._opened[ref] = error
         if isinstance(found := self._opened[ref], BundlerError):
             raise found.with_traceback(None)
         return found
 
-    def _open(self, ref: ChartRef) -> Renderer:
-        chart = self.store.get(ref) if self.pull else self.store.at_hand(ref)
+    def _open(self, ref: ChartRef, archive: bytes | None) -> Renderer:
+        chart = open_archive(archive, ref) if archive else None
+        if chart is None:
+            chart = self.store.get(ref) if self.pull else self.store.at_hand(ref)
         if chart is None:
             raise ChartUnavailableError(
                 f"the chart {ref.name} {ref.version} is not at hand",

@@ -178,7 +178,7 @@ Upgrades:
 The registry:
   no-contract: [info, "A version has no contract yet."]
   stale-contract: [varies, "A contract is not what proving its chart gives today. Only `info` where an earlier prover wrote it and its routes hold."]
-  chart-differs: [info, "The chart in hand is not the contract's, so only the new proof is trusted."]
+  chart-differs: [varies, "The chart in hand is not the contract's, so only a new proof is trusted. A warning where it is vendored."]
   misnamed-chart: [warning, "An archive holds another version than its name says."]
   unverified-chart: [warning, "A chart is not at hand, so nothing about it was proven."]
   unplaced-workload: [info, "No route carries an intent to a workload."]

@@ -8,8 +8,10 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
+from bundler.core import limits
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
+from bundler.core.yaml_read import read_bytes
 from bundler.helm.archive import unpack_chart
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
@@ -59,6 +61,15 @@ class ChartStore:
         """For a range of versions, the newest chart that the repository has in it."""
         with self._turns.setdefault(ref, Lock()):
             return self.at_hand(self._resolved.get(ref, ref)) or self._pull(ref)
+
+    def archive(self, ref: ChartRef) -> bytes:
+        """The archive of an exact version, byte for byte."""
+        chart = self.at_hand(ref)
+        if chart is None:
+            self.get(ref)
+            chart = self.at_hand(ref)
+        # Where the cache cannot be written, a pull leaves nothing at hand.
+        return read_bytes(chart.source, limits.ARCHIVE_BYTES) if chart else pull(Helm(), ref)
 
     def _pull(self, ref: ChartRef) -> Chart:
         if self.offline and is_exact(ref.version):

@@ -42,6 +42,11 @@ def qualified_kind(obj: KubeObject) -> str:
     return f"{kind_of(obj)}.{group_of(obj)}".rstrip(".")
 
 
+def is_custom_group(group: str) -> bool:
+    """Whether the API group is outside the domain of Kubernetes' own."""
+    return "." in group and not group.endswith(".k8s.io")
+
+
 def is_named_object(obj: KubeObject) -> bool:
     metadata = obj.get("metadata")
     return isinstance(obj.get("kind"), str) and isinstance(metadata, dict) and "name" in metadata

@@ -12,6 +12,7 @@ from bundler.core.strvals import parse_path
 from bundler.core.user_values import UserValues
 from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, merge, set_at
 from bundler.core.versions import in_range
+from bundler.kube.encrypted import is_encrypted
 from bundler.plan.cluster import Edit
 from bundler.plan.model import Layer
 from bundler.plan.overlays import Selected
@@ -95,6 +96,12 @@ def user_layers(edits: Iterable[Edit], stock: Values) -> tuple[UserValues, list[
     user, layers = UserValues.empty(), []
     for edit in edits:
         touched: Values = {}
+        if edit.values and is_encrypted(edit.values.values):
+            raise InputError(
+                "these values are encrypted with SOPS, and the chart would get the ciphertext",
+                file=edit.origin.file,
+                hint="Encrypt a Secret, list that under `manifests`, and name it in the values.",
+            )
         if edit.values:
             user, touched = user.with_values(edit.values), edit.values.values
         for assignment in edit.assignments:

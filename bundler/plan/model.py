@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 from bundler.catalog.component import Component
+from bundler.catalog.formats.cluster import ClusterComponent
 from bundler.catalog.formats.contract import Contract, RouteStatus
-from bundler.catalog.formats.delivery import ComponentDelivery
 from bundler.catalog.formats.overlay import Criterion
 from bundler.catalog.formats.registry import Intent
 from bundler.core.chart_ref import ChartRef
@@ -55,10 +55,12 @@ class Release(NamedTuple):
     """The source and the target of each image that is moved to another registry, with no tags."""
     renamed_to: str | None = None
     """The `releaseName` that the user gave it."""
-    delivery: ComponentDelivery = ComponentDelivery()
-    """What the user set for its deployer."""
+    delivery: ClusterComponent = ClusterComponent()
+    """What the user set for it, such as the settings of its deployer."""
     upstream: str | None = None
     """The repository that publishes the chart, where `chart` names a mirror."""
+    archive: bytes | None = None
+    """The chart's archive, where the bundle holds it."""
 
     @staticmethod
     def alone(component: Component, chart: ChartRef, user: UserValues) -> "Release":

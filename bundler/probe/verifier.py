@@ -26,6 +26,7 @@ from bundler.plan.cluster import Cluster
 from bundler.plan.confine import is_carried
 from bundler.plan.earlier import EarlierBundle
 from bundler.plan.images.pulls import image_rules
+from bundler.plan.manifest_checks import object_findings, schemas_at_hand
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import claim
 from bundler.plan.pipeline import make_plan
@@ -156,7 +157,9 @@ class Verifier:
         installed = [*(objects if release.chart else []), *release.objects]
         scoped = {label_of(obj) for obj in installed if schemas.is_cluster_scoped(obj)}
         yield from claim(owners, name, scoped, "error")
-        yield from _manifest_faults(release, schemas)
+        widest = schemas_at_hand(plan).with_crds(crds)
+        for obj in release.objects:
+            yield from object_findings(obj, widest, name)
         if objects:
             yield from _lost_intents(plan, release, installed)
             yield from pulls_left_out(plan, release, installed, image_rules(release, self.catalog))
@@ -204,16 +207,6 @@ def _value_finding(verdict: ValueVerdict, release: Release, allow_dead: bool) ->
         # The recipe set it, and the user is free to switch its feature off.
         return finding._replace(severity="info")
     return finding
-
-
-def _manifest_faults(release: Release, schemas: Schemas) -> Iterator[Finding]:
-    for obj in release.objects:
-        if not schemas.knows(obj):
-            message = f"We have no schema for {label_of(obj)}, so its fields were not checked."
-            yield Finding("no-schema", "info", message, release.name)
-        for fault in schemas.faults(obj):
-            message = f"{label_of(obj)} {format_path(fault.field)} {fault.message}."
-            yield Finding("invalid-manifest", "error", message, release.name)
 
 
 def _lost_intents(plan: Plan, release: Release, objects: list[KubeObject]) -> Iterator[Finding]:

@@ -14,7 +14,8 @@ MIG_CONFIG = """\
 apiVersion: v1
 kind: ConfigMap
 metadata: {name: my-mig}
-data: {config.yaml: "version: v1"}
+data:
+  config.yaml: "{version: v1, mig-configs: {all-disabled: [{devices: all, mig-enabled: false}]}}"
 """
 
 

@@ -2,19 +2,24 @@
 
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from bundler.catalog.formats.delivery import SyncSettings
+from bundler.catalog.formats.delivery_facts import DeliveryFacts
+from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.text import markdown_code, markdown_text
+from bundler.core.values import merge
 from bundler.core.yaml_write import dump_yaml
+from bundler.kube.objects import KubeObject
 from bundler.plan.cluster import Cluster
-from bundler.plan.model import Plan, Release
+from bundler.plan.model import Plan, Release, Stage
 
 TEMPLATES = Path(__file__).with_name("templates")
 ROOT = "gpu-stack"
@@ -30,16 +35,28 @@ AT_ROOT = Finding(
 )
 
 
-class Delivery(NamedTuple):
-    """A deployer's files, beside the values and the records that every bundle has."""
+class Generated(NamedTuple):
+    """An object of the bundle. It stays data until the user's patches are applied."""
 
-    files: dict[str, str]
+    file: str
+    component: str | None
+    obj: KubeObject
+
+
+class Delivery(NamedTuple):
+    """A deployer's part of a bundle, beside the values and the records that every bundle has."""
+
+    objects: list[Generated]
+    files: Mapping[str, str | bytes]
+    """What is no Kubernetes object, or must keep its bytes."""
     instructions: str
     """Markdown for the README, on how to install and remove the bundle."""
-    findings: tuple[Finding, ...] = ()
+    findings: Sequence[Finding] = ()
     pause: Sequence[list[str]] = ()
     """The commands that stop it from restoring the components that have no chart."""
     resume: Sequence[list[str]] = ()
+    emptied: Sequence[tuple[str, Stage]] = ()
+    """Components and stages whose empty folders it keeps, as the recorded input must too."""
 
 
 class GitLocation(NamedTuple):
@@ -47,6 +64,11 @@ class GitLocation(NamedTuple):
     path: str
     """The bundle's folder in the repository; empty for its root."""
     revision: str | None
+
+    @property
+    def is_oci(self) -> bool:
+        """Whether the bundle is an artifact in a registry, and its revision a tag or a digest."""
+        return self.url.startswith("oci://")
 
     def of(self, name: str) -> str:
         return f"{self.path}/{name}".strip("/")
@@ -70,6 +92,29 @@ def repo_path(cluster: Cluster) -> str:
 
 def chart_releases(plan: Plan) -> list[Release]:
     return [release for release in plan.releases if release.chart]
+
+
+def facts_of(release: Release) -> DeliveryFacts:
+    """Return what its contract tells a deployer. A contract of the first release tells nothing."""
+    return release.contract.get("delivery", {}) if release.contract else {}
+
+
+def status_kinds(plan: Plan) -> list[str]:
+    """Return the custom kinds of the charts whose readiness no install waits for."""
+    return sorted({kind for r in plan.releases for kind in facts_of(r).get("statusKinds", [])})
+
+
+def archive_name(chart: ChartRef) -> str:
+    """Return the name of a vendored chart in its component's folder."""
+    return f"{chart.name}-{chart.version}.tgz"
+
+
+def with_metadata(obj: KubeObject, settings: SyncSettings) -> KubeObject:
+    """Return the object with the user's labels and annotations, which beat ours."""
+    given = {"labels": settings.get("labels"), "annotations": settings.get("annotations")}
+    metadata = {field: entries for field, entries in given.items() if entries}
+    labelled: KubeObject = merge(obj, {"metadata": metadata})
+    return labelled
 
 
 def values_text(release: Release) -> str:

@@ -1,16 +1,27 @@
 """A bundle that two short scripts install and remove."""
 
-from bundler.bundle.deployers.delivery import Delivery, render_template
-from bundler.bundle.deployers.steps import chart_arguments, step_files, steps_of
+from collections.abc import Iterator
+
+from bundler.bundle.deployers.delivery import Delivery, render_template, status_kinds
+from bundler.bundle.deployers.departures import Departures
+from bundler.bundle.deployers.steps import chart_arguments, review_steps, step_files, steps_of
+from bundler.core.findings import Finding
 from bundler.plan.model import Plan
 
-SETTINGS: tuple[str, ...] = ()
+SETTINGS: tuple[str, ...] = ("helm",)
+PRUNE_BLOCK: str | None = "helm"
 
 
 def deliver(plan: Plan) -> Delivery:
-    parts = [(r, steps_of(plan, r), r.chart and chart_arguments(r, r.chart)) for r in plan.releases]
-    scripts = {
-        "install.sh": render_template("helm.sh.j2", parts=parts, installing=True),
-        "uninstall.sh": render_template("helm.sh.j2", parts=parts[::-1], installing=False),
-    }
-    return Delivery(step_files(plan) | scripts, render_template("helm.md.j2"))
+    parts = []
+    for release in plan.releases:
+        arguments = chart_arguments(release, release.chart) if release.chart else None
+        parts.append((release, steps_of(plan, release), arguments))
+    objects, files = step_files(plan)
+    files["install.sh"] = render_template("helm.sh.j2", parts=parts, installing=True)
+    files["uninstall.sh"] = render_template("helm.sh.j2", parts=parts[::-1], installing=False)
+    return Delivery(objects, files, render_template("helm.md.j2", unawaited=status_kinds(plan)))
+
+
+def review(plan: Plan, departures: Departures) -> Iterator[Finding]:
+    return review_steps(plan, departures)

@@ -1,15 +1,33 @@
 """A helmfile. What Helm cannot do itself runs in hooks."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from bundler.bundle.deployers.delivery import ROOT, Delivery, render_template
-from bundler.bundle.deployers.steps import SCRIPT, Command, chart_arguments, step_files, steps_of
+from bundler.bundle.deployers.delivery import (
+    ROOT,
+    Delivery,
+    archive_name,
+    render_template,
+    status_kinds,
+)
+from bundler.bundle.deployers.departures import Departures
+from bundler.bundle.deployers.steps import (
+    HELM_SCRIPT,
+    SCRIPT,
+    Command,
+    chart_arguments,
+    review_steps,
+    step_files,
+    steps_of,
+)
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
+from bundler.core.findings import Finding
 from bundler.core.yaml_write import dump_yaml
 from bundler.plan.model import Plan, Release
 
-SETTINGS: tuple[str, ...] = ()
+SETTINGS: tuple[str, ...] = ("helm",)
+PRUNE_BLOCK: str | None = "helm"
 
 Hook = dict[str, Any]
 
@@ -25,18 +43,26 @@ def deliver(plan: Plan) -> Delivery:
             "helmfile installs charts, and no component of this recipe is one",
             hint="Use -d helm, argocd or flux, which apply plain manifests too.",
         )
+    vendored = {release.name for release in plan.releases if release.archive}
     helmfile = {
+        # helmfile's own `forceConflicts` would fail with Helm 3, and with what Helm 3 installed.
+        "helmBinary": f"./{HELM_SCRIPT}",
         "repositories": [
             {"name": _alias(name), "url": chart.repository}
             for name, chart in charts.items()
-            if not chart.is_oci
+            if not chart.is_oci and name not in vendored
         ],
         # A hook applies the CRDs, and upgrades them too.
         "helmDefaults": {"createNamespace": True, "skipCRDs": True, "wait": True, "timeout": 900},
         "releases": _releases(plan, charts),
     }
-    files = step_files(plan) | {"helmfile.yaml": dump_yaml(helmfile)}
-    return Delivery(files, render_template("helmfile.md.j2"))
+    objects, files = step_files(plan)
+    files["helmfile.yaml"] = dump_yaml(helmfile)
+    return Delivery(objects, files, render_template("helmfile.md.j2", unawaited=status_kinds(plan)))
+
+
+def review(plan: Plan, departures: Departures) -> Iterator[Finding]:
+    return review_steps(plan, departures)
 
 
 def _releases(plan: Plan, charts: dict[str, ChartRef]) -> list[dict[str, Any]]:
@@ -45,9 +71,12 @@ def _releases(plan: Plan, charts: dict[str, ChartRef]) -> list[dict[str, Any]]:
     early: list[Release] = []
     for release in plan.releases:
         if release.chart:
-            groups.append((release, [release] if groups else [*early, release]))
+            groups.append((release, [*early, release]))
+            early = []
+        elif groups:
+            groups[-1][1].append(release)
         else:
-            (groups[-1][1] if groups else early).append(release)
+            early.append(release)
     ids = {release.name: f"{release.namespace}/{release.helm_name}" for release in plan.releases}
     last: list[str] = []
     entries: list[dict[str, Any]] = []
@@ -59,7 +88,7 @@ def _releases(plan: Plan, charts: dict[str, ChartRef]) -> list[dict[str, Any]]:
         entry = {
             "name": host.helm_name,
             "namespace": host.namespace,
-            "chart": chart.oci_url if chart.is_oci else f"{_alias(host.name)}/{chart.name}",
+            "chart": _chart_address(host, chart),
             "version": chart.version,
             "values": [f"{host.name}/values.yaml"],
             "needs": [ids[name] for name in needs],
@@ -72,6 +101,12 @@ def _releases(plan: Plan, charts: dict[str, ChartRef]) -> list[dict[str, Any]]:
     return entries
 
 
+def _chart_address(release: Release, chart: ChartRef) -> str:
+    if release.archive:
+        return f"./{release.name}/{archive_name(chart)}"
+    return chart.oci_url if chart.is_oci else f"{_alias(release.name)}/{chart.name}"
+
+
 def _hooks(plan: Plan, host: Release, members: list[Release]) -> list[Hook]:
     install, removal = "presync", "postuninstall"
     installing: list[Hook] = []
@@ -82,7 +117,8 @@ def _hooks(plan: Plan, host: Release, members: list[Release]) -> list[Hook]:
         last = _run(removal, release, steps.after_removal)
         if release is host and host.chart:
             source, settings = chart_arguments(host, host.chart)
-            installing += _run(install, host, [["crds", *source, *settings]] * (not host.skip_crds))
+            if not host.skip_crds:
+                installing += _run(install, host, [["crds", *source, *settings]])
             install, removal = "postsync", "preuninstall"
         installing += _run(install, release, steps.after_install)
         removing = [*_run(removal, release, steps.before_removal), *last, *removing]

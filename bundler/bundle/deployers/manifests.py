@@ -1,56 +1,121 @@
 """A release's own objects, as kustomize folders that every deployer reads."""
 
+import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
-from bundler.bundle.deployers.delivery import slug
-from bundler.core.values import set_at, without
+from bundler.bundle.deployers.delivery import Generated, facts_of, slug
+from bundler.core.values import get_at, set_at, without
 from bundler.core.yaml_write import dump_yaml
-from bundler.kube.objects import KubeObject, kind_of, label_of
+from bundler.kube.crds import cluster_kinds
+from bundler.kube.encrypted import is_encrypted, sops_text
+from bundler.kube.objects import (
+    KubeObject,
+    group_of,
+    is_custom_group,
+    kind_of,
+    label_of,
+    name_of,
+    namespace_of,
+    qualified_kind,
+)
 from bundler.plan.model import STAGES, Plan, Release, Stage
 
 KUSTOMIZATION = "kustomization.yaml"
 FLUX_KEEP = {"kustomize.toolkit.fluxcd.io/prune": "disabled"}
+ARGO_OPTIONS = "argocd.argoproj.io/sync-options"
+ARGO_KEEP = {ARGO_OPTIONS: "Prune=false,Delete=false"}
+HOLDS_DATA = ("Namespace", "CustomResourceDefinition", "PersistentVolumeClaim")
+"""No deployer removes an object of these kinds, as all that it holds would go with it."""
 
 Annotations = Mapping[str, str]
 _BUILT_IN = ("default", "kube-system", "kube-public", "kube-node-lease")
-# A namespace that goes takes all in it along, what is not ours too.
-_KEEP: dict[str, Annotations] = {
-    "argocd": {"argocd.argoproj.io/sync-options": "Prune=false,Delete=false"},
-    "flux": FLUX_KEEP,
-}
+_KEEP: dict[str, Annotations] = {"argocd": ARGO_KEEP, "flux": FLUX_KEEP}
 
 
-def staged(plan: Plan, release: Release, stage: Stage) -> dict[str, KubeObject]:
-    """The objects by their files, numbered in their order. With no chart, the namespace leads."""
-    files = {
-        f"{number:02}-{slug(label_of(obj))}.yaml": _placed(obj, release.namespace)
-        for number, obj in enumerate(release.manifests[stage], 1)
-    }
+class Manifest(NamedTuple):
+    """An object in a stage's folder. Those of one SOPS file share their `file`."""
+
+    file: str
+    obj: KubeObject
+
+    @property
+    def is_encrypted(self) -> bool:
+        return is_encrypted(self.obj)
+
+
+def staged(plan: Plan, release: Release, stage: Stage) -> list[Manifest]:
+    """Return the stage's objects in numbered files. With no chart, the namespace leads."""
+    objects = release.manifests[stage]
+    manifests = []
     if stage == "before" and release is _namespace_holder(plan, release.namespace):
-        return {"00-namespace.yaml": _namespace(plan, release.namespace), **files}
-    return files
+        manifests.append(Manifest("00-namespace.yaml", _namespace(plan, release.namespace)))
+    unplaced = _cluster_kinds(plan) if objects else set()
+    width = max(2, len(str(len(objects))))
+    sops_files: dict[str, str] = {}
+    for number, obj in enumerate(objects, 1):
+        stem = f"{number:0{width}}-{slug(label_of(obj))}"
+        file = f"{stem}.yaml"
+        if is_encrypted(obj):
+            text = sops_text(obj)
+            # sops tells a file's format by its suffix.
+            suffix = "json" if text.lstrip().startswith("{") else "yaml"
+            file = sops_files.setdefault(text, f"{stem}.sops.{suffix}")
+        placed = _placed(obj, release.namespace, unplaced)
+        manifests.append(Manifest(file, _kept(plan, placed)))
+    return manifests
 
 
 def stages_of(plan: Plan, release: Release) -> list[Stage]:
-    """Those for which it has a folder."""
+    """Return the stages for which it has a folder."""
     holder = release is _namespace_holder(plan, release.namespace)
     return [s for s in STAGES if release.manifests[s] or (holder and s == "before")]
 
 
-def stage_files(plan: Plan, annotations: Mapping[Stage, Annotations] = {}) -> dict[str, str]:
-    files = {}
+def stage_folders(
+    plan: Plan, annotations: Mapping[Stage, Annotations] = {}, decrypts: bool = False
+) -> tuple[list[Generated], dict[str, str]]:
+    """Return the plain objects of every stage's folder, and the folders' other files.
+
+    A kustomization lists SOPS files only if what builds it `decrypts`, lest ciphertext be applied.
+    """
+    objects, files = [], {}
     for release in plan.releases:
         for stage in stages_of(plan, release):
-            folder, objects = f"{release.name}/{stage}", staged(plan, release, stage)
-            for name, obj in objects.items():
-                files[f"{folder}/{name}"] = dump_yaml(_annotated(obj, annotations.get(stage, {})))
-            files[f"{folder}/{KUSTOMIZATION}"] = dump_yaml(kustomization(list(objects)))
+            folder, manifests = f"{release.name}/{stage}", staged(plan, release, stage)
+            for file, obj in manifests:
+                if is_encrypted(obj):
+                    files[f"{folder}/{file}"] = sops_text(obj)
+                else:
+                    annotated = _annotated(obj, annotations.get(stage, {}))
+                    objects.append(Generated(f"{folder}/{file}", release.name, annotated))
+            listed = [manifest for manifest in manifests if decrypts or not manifest.is_encrypted]
+            index = kustomization(list(dict.fromkeys(manifest.file for manifest in listed)))
+            if patches := _namespace_patches(listed, release):
+                index["patches"] = patches
+            files[f"{folder}/{KUSTOMIZATION}"] = dump_yaml(index)
+    return objects, files
+
+
+def sops_files(plan: Plan, release: Release, stage: Stage) -> dict[str, list[str]]:
+    """Return the stage's SOPS files, each with the arguments that give kubectl its namespace."""
+    files: dict[str, list[str]] = {}
+    for file, obj in staged(plan, release, stage):
+        if is_encrypted(obj):
+            arguments = files.setdefault(file, ["--namespace", release.namespace])
+            # kubectl refuses an object that names another namespace than its flag does.
+            if namespace_of(obj) not in ("", release.namespace):
+                arguments.clear()
     return files
 
 
 def chart_namespace(plan: Plan, release: Release) -> KubeObject | None:
     """A chart's Namespace, where Helm would make it too late or without its labels."""
-    needed = plan.namespace_labels(release.namespace) or release.manifests["before"]
+    needed = (
+        plan.namespace_labels(release.namespace)
+        or release.manifests["before"]
+        or release.delivery.get("flux", {}).get("namespace") == release.namespace
+    )
     if not (release.chart and needed) or _is_given(plan, release.namespace):
         return None
     return _namespace(plan, release.namespace)
@@ -85,27 +150,78 @@ def _is_given(plan: Plan, namespace: str) -> bool:
 
 
 def _namespace(plan: Plan, name: str) -> KubeObject:
-    labels = plan.namespace_labels(name)
-    metadata = {"name": name, **({"labels": labels} if labels else {})}
-    namespace = {"apiVersion": "v1", "kind": "Namespace", "metadata": metadata}
-    return _annotated(namespace, _KEEP.get(plan.cluster.deployer, {}))
+    metadata: dict[str, object] = {"name": name}
+    if labels := plan.namespace_labels(name):
+        metadata["labels"] = labels
+    return _kept(plan, {"apiVersion": "v1", "kind": "Namespace", "metadata": metadata})
 
 
-def _placed(obj: KubeObject, namespace: str) -> KubeObject:
-    """In the release's namespace, unless it names its own or, with `""`, none."""
+def _namespace_patches(manifests: list[Manifest], release: Release) -> list[KubeObject]:
+    """Return kustomize's patches for the encrypted objects, whose files cannot gain a namespace."""
+    unplaced = {label_of(obj) for obj in release.objects if not namespace_of(obj)}
+    patches = []
+    for _, obj in manifests:
+        if (
+            is_encrypted(obj)
+            and label_of(obj) in unplaced
+            and namespace_of(obj) == release.namespace
+        ):
+            # kustomize takes an object with no namespace to be in `default`.
+            target = {"kind": kind_of(obj), "name": re.escape(name_of(obj)), "namespace": "default"}
+            add = {"op": "add", "path": "/metadata/namespace", "value": release.namespace}
+            patches.append({"target": target, "patch": dump_yaml([add])})
+    return patches
+
+
+def _cluster_kinds(plan: Plan) -> set[str]:
+    """Return the cluster-scoped custom kinds that the bundle's charts and manifests define."""
+    kinds: set[str] = set()
+    for release in plan.releases:
+        kinds.update(facts_of(release).get("clusterKinds", []), cluster_kinds(release.objects))
+    return kinds
+
+
+def _placed(obj: KubeObject, namespace: str, custom_cluster_kinds: set[str]) -> KubeObject:
+    """Return it in the namespace, unless it is cluster-scoped, or names its own or (`""`) none."""
     from bundler.kube.builtin import builtin_rules
 
-    own = obj["metadata"].get("namespace")
-    if own or kind_of(obj) in builtin_rules()["clusterScoped"]:
-        return obj
     at = ("metadata", "namespace")
-    placed: KubeObject = without(obj, at) if own == "" else set_at(obj, at, namespace)
+    own = get_at(obj, at)
+    if own:
+        return obj
+    if is_custom_group(group_of(obj)) or qualified_kind(obj) in custom_cluster_kinds:
+        cluster_scoped = qualified_kind(obj) in custom_cluster_kinds
+    else:
+        cluster_scoped = kind_of(obj) in builtin_rules()["clusterScoped"]
+    placed: KubeObject = (
+        without(obj, at) if own == "" or cluster_scoped else set_at(obj, at, namespace)
+    )
     return placed
 
 
+def _kept(plan: Plan, obj: KubeObject) -> KubeObject:
+    if kind_of(obj) not in HOLDS_DATA:
+        return obj
+    return _annotated(obj, _KEEP.get(plan.cluster.deployer, {}))
+
+
 def _annotated(obj: KubeObject, annotations: Annotations) -> KubeObject:
+    """Return it with the annotations. Its own win, but Argo CD's options add up."""
     if not annotations:
         return obj
     own = obj["metadata"].get("annotations") or {}
-    annotated: KubeObject = set_at(obj, ("metadata", "annotations"), {**annotations, **own})
+    merged = {**annotations, **own}
+    if ARGO_OPTIONS in own and ARGO_OPTIONS in annotations:
+        options = joined_options(
+            annotations[ARGO_OPTIONS].split(","), str(own[ARGO_OPTIONS]).split(",")
+        )
+        merged[ARGO_OPTIONS] = ",".join(options)
+    annotated: KubeObject = set_at(obj, ("metadata", "annotations"), merged)
     return annotated
+
+
+def joined_options(ours: list[str], theirs: list[str]) -> list[str]:
+    """Return Argo CD's sync options of both lists. For one name, theirs replaces ours."""
+    return list(
+        {option.partition("=")[0].strip(): option.strip() for option in ours + theirs}.values()
+    )

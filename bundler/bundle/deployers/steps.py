@@ -1,20 +1,43 @@
 """What runs before and after Helm, as arguments of the bundle's steps.sh."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from bundler.bundle.deployers.delivery import TEMPLATES
-from bundler.bundle.deployers.manifests import chart_namespace, stage_files, staged, stages_of
+from bundler.bundle.deployers.delivery import ROOT, TEMPLATES, Generated, archive_name
+from bundler.bundle.deployers.departures import (
+    Departures,
+    EarlierRelease,
+    left_components,
+    left_manifests,
+    moved_releases,
+)
+from bundler.bundle.deployers.manifests import (
+    HOLDS_DATA,
+    chart_namespace,
+    sops_files,
+    stage_folders,
+    staged,
+)
 from bundler.core.chart_ref import ChartRef
+from bundler.core.findings import Finding
 from bundler.core.values import get_at
-from bundler.core.yaml_write import dump_yaml
-from bundler.kube.objects import KubeObject, is_subscription, kind_of
-from bundler.plan.model import Plan, Release, Stage
+from bundler.kube.objects import (
+    KubeObject,
+    is_subscription,
+    kind_of,
+    name_of,
+    namespace_of,
+    qualified_kind,
+)
+from bundler.plan.model import STAGES, Plan, Release, Stage
 
 SCRIPT = "steps.sh"
+HELM_SCRIPT = "helm.sh"
 
 Command = list[str]
 
+_LISTING = "manifests.txt"
 _LONGEST_LABEL_NAME = 63
 
 
@@ -33,40 +56,102 @@ class ChartArguments(NamedTuple):
 
 
 def steps_of(plan: Plan, release: Release) -> Steps:
-    stages = stages_of(plan, release)
-    first = [["apply", "--filename", "namespace.yaml"]] * bool(chart_namespace(plan, release))
-    return Steps(
-        first + [["apply", "--kustomize", "before"]] * ("before" in stages),
-        [["apply", "--kustomize", "after"]] * ("after" in stages),
-        [["remove", *target] for target in removals(plan, release, "after")],
-        [["remove", *target] for target in removals(plan, release, "before")],
-    )
+    before, after = (_applying(plan, release, stage) for stage in STAGES)
+    if chart_namespace(plan, release):
+        before.insert(0, ["apply", "--filename", "namespace.yaml"])
+    record = f"{ROOT}-{release.name}-manifests"
+    if _prunes(plan, release):
+        after.append(["prune", record, release.namespace])
+    last = [["remove", *target] for target in removals(plan, release, "before")]
+    if release.objects:
+        last.append(["remove", "configmap", record, "--namespace", release.namespace])
+    first = [["remove", *target] for target in removals(plan, release, "after")]
+    return Steps(before, after, first, last)
 
 
 def removals(plan: Plan, release: Release, stage: Stage, folder: str = "") -> list[Command]:
-    """Arguments of `kubectl delete`, last object first. Namespaces and CRDs hold others' data."""
+    """Return arguments of `kubectl delete`, last object first."""
     targets = []
-    for name, obj in reversed(staged(plan, release, stage).items()):
-        if kind_of(obj) not in ("Namespace", "CustomResourceDefinition"):
-            targets.append(["--filename", f"{folder}{stage}/{name}"])
+    for manifest in reversed(staged(plan, release, stage)):
+        obj = manifest.obj
+        if kind_of(obj) in HOLDS_DATA:
+            continue
+        if manifest.is_encrypted:
+            namespace = namespace_of(obj) or release.namespace
+            targets.append([f"{qualified_kind(obj)}/{name_of(obj)}", "--namespace", namespace])
+        else:
+            targets.append(["--filename", f"{folder}{stage}/{manifest.file}"])
         if is_subscription(obj):
             targets.append(_installed_operator(obj))
     return targets
 
 
 def chart_arguments(release: Release, chart: ChartRef) -> ChartArguments:
-    source = [chart.oci_url] if chart.is_oci else [chart.name, "--repo", chart.repository]
+    if release.archive:
+        source = [f"./{archive_name(chart)}"]
+    elif chart.is_oci:
+        source = [chart.oci_url]
+    else:
+        source = [chart.name, "--repo", chart.repository]
     settings = ["--version", chart.version, "--namespace", release.namespace]
     return ChartArguments([release.helm_name, *source], [*settings, "--values", "values.yaml"])
 
 
-def step_files(plan: Plan) -> dict[str, str]:
-    """The script, and the files that the steps name."""
-    files = {SCRIPT: (TEMPLATES / SCRIPT).read_text(), **stage_files(plan)}
+def step_files(plan: Plan) -> tuple[list[Generated], dict[str, str]]:
+    """Return the objects that the steps apply, and the scripts and other files that they need."""
+    objects, files = stage_folders(plan)
+    for script in (SCRIPT, HELM_SCRIPT):
+        files[script] = (TEMPLATES / script).read_text()
     for release in plan.releases:
         if namespace := chart_namespace(plan, release):
-            files[f"{release.name}/namespace.yaml"] = dump_yaml(namespace)
-    return files
+            objects.append(Generated(f"{release.name}/namespace.yaml", release.name, namespace))
+        # Steps run in the component's folder, so one with no chart needs a file there.
+        if release.objects or not release.chart:
+            files[f"{release.name}/{_LISTING}"] = _listing(plan, release)
+    return objects, files
+
+
+def review_steps(plan: Plan, departures: Departures) -> Iterator[Finding]:
+    def is_pruned(release: Release, left: Generated) -> bool:
+        # The first release's scripts kept no record of what they applied.
+        recorded = (departures.earlier.folder / release.name / _LISTING).is_file()
+        stays = departures.earlier.components[release.name].get("namespace") == release.namespace
+        return recorded and stays and _prunes(plan, release) and kind_of(left.obj) not in HOLDS_DATA
+
+    def how_to_remove(release: EarlierRelease) -> str:
+        if release.chart is None:
+            return "To remove it, delete its manifests with kubectl."
+        command = f"helm uninstall {release.helm_name} --namespace {release.namespace}"
+        return f"To remove it, run `{command}`, and delete any manifests that it had."
+
+    yield from left_components(departures, how_to_remove)
+    yield from moved_releases(departures, "A second release is installed beside the first.")
+    yield from left_manifests(departures, is_pruned)
+
+
+def _prunes(plan: Plan, release: Release) -> bool:
+    settings = plan.cluster.settings.get("helm", {}) | release.delivery.get("helm", {})
+    return settings.get("prune", True)
+
+
+def _applying(plan: Plan, release: Release, stage: Stage) -> list[Command]:
+    commands = []
+    if not all(manifest.is_encrypted for manifest in staged(plan, release, stage)):
+        commands.append(["apply", "--kustomize", stage])
+    for file, namespace in sops_files(plan, release, stage).items():
+        commands.append(["decrypt", f"{stage}/{file}", *namespace])
+    return commands
+
+
+def _listing(plan: Plan, release: Release) -> str:
+    """Return a line for each manifest that `prune` may delete once it has left."""
+    lines = []
+    for stage in STAGES:
+        for _, obj in staged(plan, release, stage):
+            if kind_of(obj) not in HOLDS_DATA:
+                namespace = namespace_of(obj) or release.namespace
+                lines.append(f"{qualified_kind(obj)} {namespace} {name_of(obj)}\n")
+    return "".join(lines)
 
 
 def _installed_operator(subscription: KubeObject) -> Command:

@@ -1,12 +1,14 @@
 """The table of deployers, and what the module of each must offer."""
 
-from collections.abc import Iterator
-from typing import Protocol
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
 
 from bundler.bundle.deployers import argocd, flux, helm, helmfile, rke2
 from bundler.bundle.deployers.delivery import Delivery
+from bundler.bundle.deployers.departures import Departures
 from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings, Deployer
 from bundler.core.findings import Finding
+from bundler.core.values import get_at
 from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan
 
@@ -14,9 +16,14 @@ from bundler.plan.model import Plan
 class DeployerModule(Protocol):
     SETTINGS: tuple[str, ...]
     """The fields of a cluster file that it reads, other than those that every deployer does."""
+    PRUNE_BLOCK: str | None
+    """The field that holds its `prune` setting, or None if it never deletes a manifest."""
 
     def deliver(self, plan: Plan) -> Delivery:
         """Return the files by which it installs the plan, and what it has to say of them."""
+
+    def review(self, plan: Plan, departures: Departures) -> Iterator[Finding]:
+        """Say what it does with all that the earlier bundle had, and the plan has not."""
 
 
 DEPLOYERS: dict[Deployer, DeployerModule] = {
@@ -31,6 +38,15 @@ DEPLOYERS: dict[Deployer, DeployerModule] = {
 def reads_git(cluster: Cluster) -> bool:
     """Whether the cluster's deployer fetches the bundle from a git repository."""
     return "repo" in DEPLOYERS[cluster.deployer].SETTINGS
+
+
+def prunes(settings: Mapping[str, Any], component: str) -> bool:
+    """Whether, under a cluster file's settings, a manifest that leaves a component is deleted."""
+    block = DEPLOYERS[settings.get("deployer", "helm")].PRUNE_BLOCK
+    if block is None:
+        return False
+    shared = get_at(settings, (block, "prune"), True)
+    return bool(get_at(settings, ("components", component, block, "prune"), shared))
 
 
 def idle_settings(plan: Plan) -> Iterator[Finding]:

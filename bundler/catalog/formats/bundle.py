@@ -13,6 +13,8 @@ from bundler.core.yaml_read import read_mapping
 
 MANIFEST = "bundle.yaml"
 RECORDED_INPUT = "cluster.yaml"
+CHART_FOLDER = "chart"
+"""Where a component's folder holds its chart unpacked, for a deployer that reads no archive."""
 
 
 class BundledImage(TypedDict):
@@ -43,6 +45,8 @@ class BundledComponent(TypedDict, total=False):
     repository: str
     upstream: str
     """The repository that publishes the chart, where `repository` is a mirror."""
+    archive: str
+    """The chart's file in the component's folder, where the bundle holds it."""
     after: list[str]
     skipCrds: bool
     apiVersions: list[str]

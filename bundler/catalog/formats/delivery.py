@@ -66,6 +66,10 @@ class Decryption(TypedDict, total=False):
     serviceAccountName: str
 
 
+class Verification(TypedDict):
+    secretRef: SecretName
+
+
 class FluxSyncSettings(SyncSettings, total=False):
     interval: str
     ignoreDifferences: list[FluxIgnoreRule]
@@ -78,6 +82,7 @@ class FluxSettings(FluxSyncSettings, total=False):
     version: str
     secretRef: SecretName
     """The login for the bundle's repository."""
+    verify: Verification
 
 
 class FluxComponentSettings(FluxSyncSettings, total=False):

@@ -16,7 +16,10 @@ class DeliveryFacts(TypedDict, total=False):
     clusterKinds: list[str]
     """The cluster-scoped kinds that its CRDs define."""
     hooks: dict[str, list[str]]
-    """By event, the hooks and the objects that they hold as text to apply."""
+    """By event, the hooks and the objects that they hold as text to apply.
+
+    An event with none is named by the chart's text, so other values may bring a hook for it.
+    """
     hookOnlyValues: list[str]
     """The values that hold a text by default, and take it to hooks and to nothing else."""
     digestFault: str

@@ -60,7 +60,9 @@ _check_git_url = _matching(
 _check_repo_path = _matching(
     r"(?!-)[\w. /@+=-]*", "a folder in the repository", "Give a relative path without `..`."
 )
-_check_revision = _matching(r"\w[\w./+@-]*", "a git revision", "Give a branch, tag or commit.")
+_check_revision = _matching(
+    r"\w[\w./+@-]*|sha256:[0-9a-f]{64}", "a git revision", "Give a branch, tag or commit."
+)
 _check_destination = _matching(
     rf"https://{_URL_REST}|\w[\w.:/@-]*", "a cluster", "Give its name or URL in Argo CD."
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from bundler.bundle.contents import bundle_of
+from bundler.bundle.vendoring import with_archives
 from bundler.bundle.writing.checksums import Files
 from bundler.bundle.writing.pending import Changes, changes_in
 from bundler.bundle.writing.writer import whole_folder, write_files
@@ -42,7 +43,8 @@ class Built(NamedTuple):
 def build_cluster(
     cluster: Cluster, catalog: Catalog, options: BuildOptions, progress: Progress = silent
 ) -> Built:
-    built = assemble(cluster, catalog, options.output, verifier_for(catalog, options, progress))
+    verifier = verifier_for(catalog, options, progress)
+    built = assemble(cluster, catalog, options.output, verifier, options)
     if options.check:
         changes = changes_in(options.output, built.files, whole_folder())
         return built._replace(findings=[*built.findings, *out_of_date(changes, options.output)])
@@ -53,7 +55,11 @@ def build_cluster(
 
 
 def assemble(
-    cluster: Cluster, catalog: Catalog, folder: Path | None, verifier: "Verifier | None" = None
+    cluster: Cluster,
+    catalog: Catalog,
+    folder: Path | None,
+    verifier: "Verifier | None" = None,
+    options: BuildOptions | None = None,
 ) -> Built:
     """Make the bundle in memory. `folder` may hold the bundle that it would replace."""
     earlier = read_earlier(folder) if folder else None
@@ -61,9 +67,12 @@ def assemble(
         plan = verifier.plan(cluster, earlier)
     else:
         plan = make_plan(cluster, catalog, earlier=earlier)
+    plan, later = _vendored(plan, options or BuildOptions())
     bundle = bundle_of(plan)
     findings = verifier.findings(plan) if verifier else list(plan.findings)
-    later = [*bundle.findings, *_moved_versions(plan)]
+    later += [*bundle.findings, *_moved_versions(plan)]
+    if verifier is None:
+        later += _manifest_findings(plan)
     findings += accepted(later, cluster)
     return Built(plan, bundle.files, [*findings, *acceptance_remarks(findings, cluster)])
 
@@ -93,6 +102,22 @@ def out_of_date(changes: Changes, folder: Path) -> Iterator[Finding]:
             file=str(folder),
             hint="Build again without --check, and commit the result.",
         )
+
+
+def _vendored(plan: Plan, options: BuildOptions) -> tuple[Plan, list[Finding]]:
+    if not plan.cluster.settings.get("vendorCharts"):
+        return plan, []
+    from bundler.helm.store import ChartStore
+
+    return with_archives(plan, ChartStore(options.charts, options.offline))
+
+
+def _manifest_findings(plan: Plan) -> Iterator[Finding]:
+    for release in plan.releases:
+        if "manifests" in release.delivery:
+            from bundler.plan.manifest_checks import given_manifest_findings
+
+            yield from given_manifest_findings(plan, release)
 
 
 def _moved_versions(plan: Plan) -> Iterator[Finding]:

@@ -84,7 +84,7 @@ def build_fleet(
 ) -> Fleet:
     clusters, faults, catalog = read_folder(folder, source)
     output, verifier = options.output, verifier_for(catalog, options, silent)
-    fleet = assemble_fleet(clusters, catalog, output, verifier, progress, shard, faults)
+    fleet = assemble_fleet(clusters, catalog, output, verifier, progress, shard, faults, options)
     pruned: list[str] = []
 
     def scope() -> list[str]:
@@ -109,6 +109,7 @@ def assemble_fleet(
     progress: Progress = silent,
     shard: Shard = WHOLE,
     faults: Sequence[ClusterFault] = (),
+    options: BuildOptions | None = None,
 ) -> Fleet:
     """The fleet in memory. `earlier` is the folder that it would replace."""
     own = {str(cluster.name): cluster for cluster in clusters if shard.holds(str(cluster.name))}
@@ -116,7 +117,7 @@ def assemble_fleet(
     for done, (name, cluster) in enumerate(own.items(), 1):
         try:
             bundles[name] = assemble(
-                in_fleet(cluster), catalog, earlier and earlier / name, verifier
+                in_fleet(cluster), catalog, earlier and earlier / name, verifier, options
             )
         except InputError as error:
             faults.append(ClusterFault(name, error))

@@ -1,11 +1,13 @@
 """Finding out what a deployer must know of a chart: its kinds and hooks, and what breaks it."""
 
+import re
 from collections.abc import Sequence
 from typing import cast
 
 from bundler.catalog.formats.delivery_facts import DeliveryFacts
 from bundler.core.values import format_path, leaves
 from bundler.core.yaml_write import dump_yaml
+from bundler.helm.chart import Chart
 from bundler.helm.render import Renderer, RenderError
 from bundler.kube.crds import cluster_kinds, custom_types, is_crd
 from bundler.kube.embedded import with_embedded
@@ -14,6 +16,7 @@ from bundler.plan.model import Release
 from bundler.probe.routes.hook_values import hook_only_values
 from bundler.probe.trials.release import Trials
 
+_HOOK_EVENT = re.compile(rb"(?:pre|post)-(?:install|upgrade|delete)")
 _DIGEST = "+0a1b2c3d4e5f"
 
 
@@ -26,7 +29,7 @@ def delivery_facts(trials: Trials, scenarios: Sequence[Release]) -> DeliveryFact
     if trials.renderer and stock.chart:
         facts["kinds"] = sorted(set(map(qualified_kind, objects)))
         facts["statusKinds"] = _status_kinds(objects, crds)
-        facts["hooks"] = _hooks_by_event(objects)
+        facts["hooks"] = _hooks_by_event(objects, trials.renderer.chart)
         facts["hookOnlyValues"] = hook_only_values(trials, stock)
         facts["digestFault"] = _digest_fault(trials, trials.renderer, stock)
     facts["clusterKinds"] = sorted(cluster_kinds(objects))
@@ -43,8 +46,11 @@ def _status_kinds(objects: list[KubeObject], crds: list[KubeObject]) -> list[str
     return sorted(with_status.intersection(map(qualified_kind, objects)))
 
 
-def _hooks_by_event(objects: list[KubeObject]) -> dict[str, list[str]]:
+def _hooks_by_event(objects: list[KubeObject], chart: Chart) -> dict[str, list[str]]:
     hooks: dict[str, set[str]] = {}
+    for name, content in chart.files.items():
+        if not name.endswith(".md") and b"helm.sh/hook" in content:
+            hooks |= {event.decode(): set() for event in _HOOK_EVENT.findall(content)}
     for hook in objects:
         for event in hooks_of(hook):
             hooks.setdefault(event, set()).update(map(label_of, with_embedded([hook])))

@@ -53,7 +53,7 @@ def follow_argocd(bundle, git):
     (root,) = objects_in(bundle / "root.yaml")
     children = argocd_source(root["spec"]["source"], git)
     found = Followed([root, *children], [], [])
-    for spec in (child["spec"] for child in children):
+    for spec in (child["spec"] for child in children if child["kind"] == "Application"):
         references = {f"${s['ref']}": s for s in spec["sources"] if "ref" in s}
         assert all(s.keys() == {"repoURL", "targetRevision", "ref"} for s in references.values())
         for source in spec["sources"]:
@@ -88,6 +88,8 @@ def follow_flux(bundle, git):
             chart = spec["chart"]["spec"]
             source = of_kind("HelmRepository", own)[chart["sourceRef"]["name"]]["spec"]
             address = chart["chart"], source["url"], chart["version"]
+            if source.get("type") == "oci":
+                address = f"{source['url']}/{chart['chart']}", None, chart["version"]
         values = of_kind("ConfigMap", own)[spec["valuesFrom"][0]["name"]]["data"]["values.yaml"]
         installs.append(Install(spec["releaseName"], spec["targetNamespace"], *address, values))
     return Followed(own, installs, [obj for obj in objects if obj not in own])

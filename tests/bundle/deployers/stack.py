@@ -110,7 +110,9 @@ class Stack(NamedTuple):
 
 def run(*command, cwd=None, helm="helm4", check=True, **environment):
     """Run with the pinned programs first on PATH."""
-    folders = [str(ROOT / ".tools" / prefix / "bin") for prefix in (helm, "kube", "gitops", "lint")]
+    folders = [
+        str(ROOT / ".tools" / prefix / "bin") for prefix in (helm, "kube", "gitops", "sops", "lint")
+    ]
     tool(helm, "helm")
     own = {name: value for name, value in os.environ.items() if not name.startswith("HELM")}
     environment = own | {"PATH": os.pathsep.join([*folders, own["PATH"]])} | environment

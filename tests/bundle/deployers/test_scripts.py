@@ -89,11 +89,11 @@ def test_waits_for_a_crd_that_an_operator_brings_later(bundler, stack, cluster, 
 
 
 def test_stops_at_a_manifest_that_the_server_refuses(bundler, stack, cluster, tmp_path):
-    manifests = {"before": [config_map("bad") | {"dta": {}}], "after": [config_map("never")]}
+    manifests = {"before": [config_map("bad", namespace="nowhere")], "after": [config_map("never")]}
     bundle = manifests_only(bundler, stack, tmp_path, manifests)
     done = run(bundle / "install.sh", check=False, KUBECONFIG=cluster.kubeconfig)
     assert done.returncode == 1
-    assert "dta" in done.stderr
+    assert "nowhere" in done.stderr
     assert not cluster.request("GET", "/api/v1/namespaces/patience/configmaps/never").ok
 
 
@@ -110,5 +110,10 @@ def test_helm_and_kubectl_cannot_be_sent_to_different_clusters(build, cluster):
 
 def test_scripts_pass_shellcheck(build):
     scripts = sorted(build("helm").glob("*.sh"))
-    assert [script.name for script in scripts] == ["install.sh", "steps.sh", "uninstall.sh"]
+    assert [script.name for script in scripts] == [
+        "helm.sh",
+        "install.sh",
+        "steps.sh",
+        "uninstall.sh",
+    ]
     run("shellcheck", *scripts)

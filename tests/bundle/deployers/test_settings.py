@@ -72,7 +72,7 @@ def test_crds_are_upgraded_or_skipped_and_a_failure_uninstalls_nothing(bundler, 
         obj for path in tmp_path.glob("*/*/*.yaml") for obj in objects_in(path) if "kind" in obj
     ]
     assert [c["spec"]["failurePolicy"] for c in of_kind("HelmChart", objects).values()] == [
-        "abort"
+        "retry"
     ] * 4
     releases = of_kind("HelmRelease", objects)
     for name, crds in (("gpu-operator", "CreateReplace"), ("nvidia-dra-driver-gpu", "Skip")):

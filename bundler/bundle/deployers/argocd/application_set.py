@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from bundler.bundle.deployers.argocd import Hub, hub_of, root_application
+from bundler.bundle.deployers.argocd.hub import Hub, hub_of, root_application
 from bundler.bundle.deployers.delivery import ROOT, GitLocation, git_location, slug
 from bundler.core.yaml_write import dump_documents, dump_yaml
 from bundler.kube.objects import KubeObject
@@ -28,7 +28,11 @@ def hub_files(clusters: Sequence[Cluster]) -> dict[str, str]:
     ]
     keeper = root_application(name, hub, git, git.path or ".")
     keeper["spec"]["source"]["directory"] = {"include": _FILE}
-    keeper["spec"]["syncPolicy"]["syncOptions"] = ["ServerSideApply=true"]
+    # It may prune: a set that goes takes only root Applications along, and they have no hooks.
+    keeper["spec"]["syncPolicy"] = {
+        "automated": {"prune": True, "selfHeal": True},
+        "syncOptions": ["ServerSideApply=true"],
+    }
     return {_FILE: dump_documents(sets), "root.yaml": dump_yaml(keeper)}
 
 
