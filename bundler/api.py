@@ -18,9 +18,10 @@ from bundler.core.yaml_read import Document
 from bundler.helm.capabilities import Capabilities
 from bundler.helm.program import Helm
 from bundler.helm.store import ChartStore
+from bundler.plan.cluster_chain import ChainReader, data_folders
 from bundler.plan.cluster_file import ClusterReader
 from bundler.sources.chart_argument import locate_chart
-from bundler.sources.inputs import load_catalog
+from bundler.sources.inputs import Input, catalog_for
 from bundler.verdicts.verdict import ValueVerdict as ValueVerdict
 
 StrPath = str | PathLike[str]
@@ -62,13 +63,13 @@ def build(
     The bundle is written to `output` if that is given and the result is `ok`.
     Bad input and a missing tool raise BundlerError.
     """
-    catalog = load_catalog([Path(folder) for folder in data])
-    reader = ClusterReader(catalog)
     if isinstance(cluster, Mapping):
         fields = {"apiVersion": API_VERSION, "kind": "Cluster", **cluster}
-        described = reader.from_document(Document(fields, "cluster", {}, {}))
+        chain = ChainReader().of_document(Document(fields, "cluster", {}, {}))
     else:
-        described = reader.read(Path(cluster))
+        chain = ChainReader().read(Path(cluster))
+    catalog = catalog_for(Input(data=[Path(folder) for folder in data]), data_folders(chain))
+    described = ClusterReader(catalog).cluster(chain)
     options = BuildOptions(
         Path(output or ""), verify, strict, force=force, charts=_path(charts), offline=offline
     )

@@ -57,7 +57,8 @@ def recorded_input(plan: Plan, emptied: Sequence[tuple[str, Stage]] = ()) -> dic
 def readme(plan: Plan, instructions: str) -> str:
     # What is said of a value names a file on this machine, and depends on --verify.
     passing = (*VALUE_CODES, *CHANGEOVER_CODES)
-    notes = [_note(f) for f in worst_first(plan.findings) if f.code not in passing]
+    lasting = [f for f in plan.findings if f.code not in passing and f not in plan.cluster.notes]
+    notes = [_note(finding) for finding in worst_first(lasting)]
     return render_template(
         "README.md.j2", plan=plan, instructions=instructions, reach=reach_of(plan), notes=notes
     )

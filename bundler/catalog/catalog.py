@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 Shape = TypeVar("Shape")
 
-_DATA_ENTRIES = ("recipes", "overlays", *(f"registry{suffix}" for suffix in SUFFIXES))
+DATA_ENTRIES = ("recipes", "overlays", *(f"registry{suffix}" for suffix in SUFFIXES))
 
 
 class Catalog:
@@ -62,15 +62,21 @@ class Catalog:
 
     @staticmethod
     def is_data_folder(folder: Path) -> bool:
-        return any((folder / name).exists() for name in _DATA_ENTRIES)
+        return any((folder / name).exists() for name in DATA_ENTRIES)
+
+    def find(self, name: str) -> Component | None:
+        wanted = name.strip().lower()
+        aliased = (c for c in self.components.values() if wanted in c.entry.get("aliases", []))
+        return self.components.get(wanted) or next(aliased, None)
 
     def component(self, name: str) -> Component:
         """By its name or an alias, in any letter case."""
-        wanted = name.strip().lower()
-        aliased = (c for c in self.components.values() if wanted in c.entry.get("aliases", []))
-        if found := self.components.get(wanted) or next(aliased, None):
+        if found := self.find(name):
             return found
-        hint = choices_hint(name, self.components)
+        hint = (
+            f"{choices_hint(name, self.components)} For one of your own, give its `chart` and"
+            " `version` in the cluster file, or name its folder with `data` or --data."
+        )
         raise InputError(f"there is no component {name[:80]!r}", hint=hint)
 
     def amend(self, name: str, fields: ComponentEntry) -> None:

@@ -1,5 +1,6 @@
 """One entry of the registry."""
 
+from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from bundler.core.versions import in_range
 class Component(NamedTuple):
     name: str
     entry: ComponentEntry
+    is_inline: bool = False
+    """Whether a cluster file names its chart, and no registry its workloads and routes."""
 
     @property
     def release_name(self) -> str:
@@ -44,7 +47,10 @@ class Component(NamedTuple):
         return [r for r in self.entry.get("routes", []) if in_range(version, r.get("versions"))]
 
     def workload(self, label: str) -> Workload | None:
-        """What the registry says of `Kind/name`: under that name, or the first fitting pattern."""
-        declared = self.entry.get("workloads", {})
-        fitting = (declared[pattern] for pattern in declared if fnmatchcase(label, pattern))
-        return declared.get(label, next(fitting, None))
+        return workload_in(self.entry.get("workloads", {}), label)
+
+
+def workload_in(declared: Mapping[str, Workload], label: str) -> Workload | None:
+    """Return what is said of `Kind/name`: under that name, or the first fitting pattern."""
+    fitting = (declared[pattern] for pattern in declared if fnmatchcase(label, pattern))
+    return declared.get(label, next(fitting, None))

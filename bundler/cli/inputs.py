@@ -18,6 +18,17 @@ def _repeated(*names: str, metavar: str, help: str) -> Decorator:
     return click.option(*names, multiple=True, metavar=metavar, help=help)
 
 
+def _once(*names: str, **settings: Any) -> Decorator:
+    """An option of one value. Left to itself, click would keep the last of several."""
+
+    def only(context: click.Context, option: click.Parameter, values: tuple[Any, ...]) -> Any:
+        if len(set(values)) > 1:
+            raise click.BadParameter("it is given twice, with different values. Keep one.")
+        return values[0] if values else None
+
+    return click.option(*names, multiple=True, callback=only, **settings)
+
+
 def _intent_option(row: IntentRow) -> Decorator:
     return _repeated(row.flag, metavar=row.kind.metavar, help=row.help)
 
@@ -27,18 +38,18 @@ def _choice(*values: str) -> click.Choice[str]:
 
 
 input_options = options(
-    click.option("--service", metavar="NAME", help="eks, gke, aks, rke2, ocp and so on."),
-    click.option("--accelerator", "--gpu", metavar="NAME", help="h100, gb200, mi300x and so on."),
-    click.option("--os", metavar="NAME", help="The GPU nodes' OS: ubuntu, cos and so on."),
-    click.option("--intent", metavar="NAME", help="training or inference."),
-    click.option("--platform", metavar="NAME", help="kubeflow or ray."),
-    click.option(
+    _once("--service", metavar="NAME", help="eks, gke, aks, rke2, ocp and so on."),
+    _once("--accelerator", "--gpu", metavar="NAME", help="h100, gb200, mi300x and so on."),
+    _once("--os", metavar="NAME", help="The GPU nodes' OS: ubuntu, cos and so on."),
+    _once("--intent", metavar="NAME", help="training or inference."),
+    _once("--platform", metavar="NAME", help="kubeflow or ray."),
+    _once(
         "-c",
         "--cluster",
         type=click.Path(exists=True, path_type=Path),
         help="A cluster file, or a folder of them. Flags beat it.",
     ),
-    click.option(
+    _once(
         "-r",
         "--recipe",
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -53,12 +64,12 @@ input_options = options(
     _repeated("--chart-version", metavar="COMPONENT=VERSION", help="Pin a chart's version."),
     _repeated("--enable", metavar="COMPONENT", help="Add a component."),
     _repeated("--disable", metavar="COMPONENT", help="Leave a component out."),
-    click.option(
+    _once(
         "--confine",
         type=_choice("auto", "workers", "label", "nfd", "policy", "none"),
         help="How operands are kept off other GPU pools [default: auto].",
     ),
-    click.option("--snapshot", metavar="FILE", help="`kubectl get nodes -o yaml`; - for stdin."),
+    _once("--snapshot", metavar="FILE", help="`kubectl get nodes -o yaml`; - for stdin."),
     _repeated("--gpu-node-selector", metavar="K=V", help="A label that marks a node with GPUs."),
     click.option("--host-driver", is_flag=True, help="The GPU nodes come with a driver."),
     click.option("--pool-driver", is_flag=True, help="Give the GPU pool its own NVIDIADriver."),
@@ -67,17 +78,17 @@ input_options = options(
 )
 
 delivery_options = options(
-    click.option(
+    _once(
         "-d",
         "--deployer",
         type=_choice("helm", "argocd", "flux", "helmfile", "rke2"),
         help="What installs the bundle [default: helm].",
     ),
-    click.option("--name", metavar="NAME", help="The cluster's name."),
-    click.option("--repo", metavar="URL", help="The git or oci:// repository for the bundle."),
-    click.option("--repo-path", metavar="PATH", help="The output's folder there [default: root]."),
-    click.option("--revision", metavar="REF", help="The branch, tag or commit to follow."),
-    click.option("--chart-mirror", metavar="URL", help="Take every chart from this repository."),
+    _once("--name", metavar="NAME", help="The cluster's name."),
+    _once("--repo", metavar="URL", help="The git or oci:// repository for the bundle."),
+    _once("--repo-path", metavar="PATH", help="The output's folder there [default: root]."),
+    _once("--revision", metavar="REF", help="The branch, tag or commit to follow."),
+    _once("--chart-mirror", metavar="URL", help="Take every chart from this repository."),
     click.option("--vendor-charts", is_flag=True, help="Put the charts in the bundle."),
     click.option("--allow-dead-values", is_flag=True, help="Only warn of values that do nothing."),
 )

@@ -10,8 +10,19 @@ if TYPE_CHECKING:
     from bundler.probe.routes.proof import Proof
 
 _names = click.argument("names", nargs=-1, metavar="[COMPONENT[@VERSION]]...")
+_cluster = click.option(
+    "-c",
+    "--cluster",
+    type=click.Path(exists=True, path_type=Path),
+    help="A cluster file or a folder of them: prove its inline charts, and all else not in stock.",
+)
 _proof_options = common.options(
-    _names, common.crds_option, common.store_options, common.strict_option, common.format_option()
+    _names,
+    _cluster,
+    common.crds_option,
+    common.store_options,
+    common.strict_option,
+    common.format_option(),
 )
 
 
@@ -68,9 +79,8 @@ def verify(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> No
 @click.option(
     "--data",
     multiple=True,
-    required=True,
     type=click.Path(file_okay=False, path_type=Path),
-    help="The data folder to write in. Of several, the last.",
+    help="The data folder to write in. Of several, the last [default: the cluster file's].",
 )
 @click.option("--origin", metavar="TEXT", help="Where the chart came from, for the contract.")
 @click.option(
@@ -85,6 +95,7 @@ def lock(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> None
     \b
     Example:
       bundler registry lock gpu-operator@v26.7.0 --data team/
+      bundler registry lock -c cluster.yaml
     """
     from bundler.commands.registry.lock import lock_components
 
@@ -105,7 +116,7 @@ def lock(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> None
     "roles",
     multiple=True,
     metavar="KIND/NAME=ROLE",
-    help="system, accelerated or every-node [default: every-node for a DaemonSet, else system].",
+    help="system, accelerated or every-node. The name may be a pattern, such as Job/*.",
 )
 @click.option(
     "--data",

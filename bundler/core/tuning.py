@@ -42,3 +42,7 @@ API_PAGE_ITEMS = 500
 
 STATUS_POLL_SECONDS = 5
 """Between two looks of `status --wait`. Each lists every pod, which a large cluster feels."""
+
+MOST_SWITCHES_TRIED = 150
+"""Switches that discovery turns on, one at a time and the shallowest first, to see what workloads
+they bring. Under a values schema each costs a run of helm."""

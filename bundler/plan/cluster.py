@@ -8,6 +8,7 @@ from bundler.catalog.formats.pools import Confine
 from bundler.catalog.formats.registry import Intent
 from bundler.catalog.intents.fields import asked_for
 from bundler.catalog.intents.table import INTENTS
+from bundler.core.findings import Finding
 from bundler.core.strvals import Assignment
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.values import merge
@@ -35,6 +36,8 @@ class Cluster(NamedTuple):
     """Its components are under the registry's names. Their values are in `edits`, lowest first."""
     edits: tuple[Edit, ...] = ()
     file: str | None = None
+    notes: tuple[Finding, ...] = ()
+    """What was noticed as its files were laid on each other."""
 
     @property
     def name(self) -> str | None:
@@ -76,7 +79,9 @@ class Cluster(NamedTuple):
         if accepted := self.settings.get("accept", []) + over.settings.get("accept", []):
             settings["accept"] = accepted
         edits = self.edits + over.edits
-        return Cluster(cast(ClusterSettings, settings), edits, over.file or self.file)
+        return Cluster(
+            cast(ClusterSettings, settings), edits, over.file or self.file, self.notes + over.notes
+        )
 
     def with_version(self, component: str, version: str) -> "Cluster":
         return self.under(Cluster({"components": {component: {"version": version}}}))

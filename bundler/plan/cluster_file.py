@@ -4,51 +4,57 @@ from pathlib import Path
 from typing import Any, cast
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats.cluster import ClusterFile, ClusterSettings, RecipeFile
+from bundler.catalog.formats.cluster import ClusterComponent, ClusterSettings, RecipeFile
 from bundler.catalog.formats.field_checks import check_fields
 from bundler.catalog.formats.validation import validated
 from bundler.catalog.intents.fields import check_intents
 from bundler.catalog.manifest_files import read_objects
-from bundler.core.errors import InputError
-from bundler.core.paths import real_path
 from bundler.core.text import HIDDEN
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.values import ValuePath, leaves, merge
 from bundler.core.yaml_read import Document, read_mapping
 from bundler.kube.objects import is_named_object
 from bundler.plan.cluster import Cluster, Edit
+from bundler.plan.cluster_chain import Chain, LoadedFile, file_beside
+from bundler.plan.dropped_lists import dropped_lists
+from bundler.plan.inline_charts import add_inline_charts
 from bundler.plan.manifests import add_manifests_component
 from bundler.plan.overlays import criterion_value
 
-_LONGEST_CHAIN = 20
+_FILE_FIELDS = ("apiVersion", "kind", "extends", "data")
 
 
 class ClusterReader:
-    """Reads each file once, however many clusters extend it."""
+    """Interprets each file once, however many clusters extend it."""
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
-        self._read: dict[Path, Cluster] = {}
+        self._layers: dict[int, Cluster] = {}
 
-    def read(self, path: Path, chain: tuple[Path, ...] = ()) -> Cluster:
-        real = real_path(path)
-        if real not in self._read:
-            self._read[real] = self.from_document(read_mapping(path), (*chain, real))
-        return self._read[real]
+    def cluster(self, chain: Chain) -> Cluster:
+        """Return the cluster that the files describe together."""
+        add_inline_charts(self.catalog, chain)
+        cluster = Cluster({})
+        for file in chain:
+            if id(file) not in self._layers:
+                self._layers[id(file)] = self._cluster(file.data, file.document)
+            layer = self._layers[id(file)]
+            notes = tuple(dropped_lists(cluster, layer, file.document))
+            cluster = cluster.under(layer._replace(notes=notes))
+        return self._with_own_enabled(cluster, chain)
 
-    def from_document(self, document: Document, chain: tuple[Path, ...] = ()) -> Cluster:
-        data = validated(document, ClusterFile)
-        cluster = self._cluster(data, document)
-        if "extends" not in data:
+    def _with_own_enabled(self, cluster: Cluster, chain: Chain) -> Cluster:
+        """To name a component brings it, where no overlay could."""
+        brought: dict[str, ClusterComponent] = {}
+        for document, _ in chain:
+            # `name:` with nothing under it is only in the document.
+            for typed in document.data.get("components") or {}:
+                component = self.catalog.find(typed)
+                if component and (component.is_inline or not cluster.settings.get("stock", True)):
+                    brought[component.name] = {"enabled": True}
+        if not brought:
             return cluster
-        parent = self._beside(document, ("extends",), data["extends"])
-        if parent.resolve() in chain or len(chain) > _LONGEST_CHAIN:
-            raise document.error(
-                ("extends",),
-                f"the files extend each other in a circle, or over {_LONGEST_CHAIN} deep",
-                "Remove one `extends`.",
-            )
-        return self.read(parent, chain).under(cluster)
+        return Cluster({"components": brought}).under(cluster)
 
     def recipe(self, document: Document) -> Cluster:
         data = validated(document, RecipeFile)
@@ -61,17 +67,19 @@ class ClusterReader:
             name: {"enabled": True, **data["components"].get(name, {})}
             for name in document.data["components"]
         }
-        return self._cluster({"stock": False, "components": components}, document)
+        file = LoadedFile(document, {"stock": False, "components": components})
+        add_inline_charts(self.catalog, [file])
+        return self._cluster(file.data, document)
 
     def _cluster(self, data: dict[str, Any], document: Document) -> Cluster:
         check_fields(data, document)
         check_intents(data, document)
-        settings = {k: v for k, v in data.items() if k not in ("apiVersion", "kind", "extends")}
+        settings = {k: v for k, v in data.items() if k not in _FILE_FIELDS}
         for criterion, text in data.get("criteria", {}).items():
             with document.blamed(("criteria", criterion)):
                 criterion_value(self.catalog, criterion, text)
         if "snapshot" in data:
-            settings["snapshot"] = str(self._beside(document, ("snapshot",), data["snapshot"]))
+            settings["snapshot"] = str(file_beside(document, ("snapshot",), data["snapshot"]))
         for index, accepted in enumerate(data.get("accept", [])):
             if "component" in accepted:
                 with document.blamed(("accept", index, "component")):
@@ -100,7 +108,8 @@ class ClusterReader:
     def _edits(self, name: str, fields: Any, document: Document, at: ValuePath) -> list[Edit]:
         edits = []
         for index, relative in enumerate(fields.get("valuesFiles", [])):
-            values = read_mapping(self._beside(document, (*at, "valuesFiles", index), relative))
+            path = file_beside(document, (*at, "valuesFiles", index), relative)
+            values = read_mapping(path, keys_as_typed=True)
             edits.append(Edit(name, Origin(values.file), UserValues.of(values)))
         if fields.get("values"):
             origin = Origin(document.file, document.line_of((*at, "values")))
@@ -114,22 +123,10 @@ class ClusterReader:
             if isinstance(item, str) and item and (Path(document.file).parent / item).is_dir():
                 objects += read_objects(Path(document.file).parent / item)
             elif isinstance(item, str):
-                objects += read_objects(self._beside(document, (*at, index), item))
+                objects += read_objects(file_beside(document, (*at, index), item))
             elif is_named_object(item):
                 objects.append(item)
             else:
                 hint = "Give it a kind and a metadata.name."
                 raise document.error((*at, index), "this is no object", hint)
         return objects
-
-    @staticmethod
-    def _beside(document: Document, at: ValuePath, relative: str) -> Path:
-        path = Path(document.file).parent / relative
-        if "\0" in relative or not path.is_file():
-            raise InputError(
-                f"there is no file {path}",
-                file=document.file,
-                line=document.line_of(at),
-                hint="A path is read from the folder of the file that names it.",
-            )
-        return path

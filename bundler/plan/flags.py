@@ -135,7 +135,9 @@ def _component_choices(flags: Flags, catalog: Catalog) -> Iterator[tuple[str, Va
 def _edits(flags: Flags, catalog: Catalog) -> Iterator[Edit]:
     for text in flags.values:
         name, path = _split(text, ":", "-f", "COMPONENT:FILE", catalog)
-        yield Edit(name, Origin(path, flag="-f"), UserValues.of(read_mapping(path)))
+        yield Edit(
+            name, Origin(path, flag="-f"), UserValues.of(read_mapping(path, keys_as_typed=True))
+        )
     for kind in _SET_KINDS:
         for text in getattr(flags, kind.replace("-", "_")):
             name, rest = _split(text, ":", f"--{kind}", "COMPONENT:PATH=VALUE", catalog)

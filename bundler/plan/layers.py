@@ -138,7 +138,7 @@ def refuse_conflicts(name: str, layers: list[Layer]) -> None:
 
 def replaced_lists(name: str, stock: list[Layer], user: UserValues) -> Iterator[Finding]:
     """Lists do not merge, so a user's can silently undo what an overlay is there for."""
-    for path, theirs in _lists_in(merged(stock)):
+    for path, theirs in lists_in(merged(stock)):
         own = get_at(user.values, path)
         if isinstance(own, list) and any(item not in own for item in theirs):
             source = next(s.source for s in reversed(stock) if get_at(s.values, path) is not None)
@@ -147,10 +147,11 @@ def replaced_lists(name: str, stock: list[Layer], user: UserValues) -> Iterator[
             yield Finding("list-replaced", "info", message, name, path, hint=hint)
 
 
-def _lists_in(values: Values, path: ValuePath = ()) -> Iterator[tuple[ValuePath, list[Any]]]:
+def lists_in(values: Values, path: ValuePath = ()) -> Iterator[tuple[ValuePath, list[Any]]]:
+    """Yield each list that is not inside another."""
     for key, value in values.items():
         if isinstance(value, dict):
-            yield from _lists_in(value, (*path, key))
+            yield from lists_in(value, (*path, key))
         elif isinstance(value, list):
             yield (*path, key), value
 

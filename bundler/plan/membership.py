@@ -23,6 +23,9 @@ def members_of(
             _switch(members, catalog.components[name], choice["enabled"], replace=False)
             if not choice["enabled"]:
                 disabled.add(catalog.components[name].release_name)
+        if name in members and members[name].is_inline:
+            entry = members[name].entry | {"workloads": choice.get("workloads", {})}
+            members[name] = members[name]._replace(entry=entry)
     findings = _add_needed(members, disabled, catalog, cluster.settings.get("stock", True))
     for component in members.values():
         for other, reason in component.entry.get("conflicts", {}).items():

@@ -77,7 +77,10 @@ def unplaced_plan(
 
 def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | None) -> Plan:
     def stored(release: Release) -> Contract | None:
-        return catalog.contract(release.component.name, release.version)
+        contract = catalog.contract(release.component.name, release.version)
+        if contract and release.chart and release.component.is_inline:
+            return contract if contract["chart"]["name"] == release.chart.name else None
+        return contract
 
     releases = tuple(r._replace(contract=(contracts or stored)(r)) for r in plan.releases)
     missing = [
@@ -88,9 +91,12 @@ def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | No
     if missing:
         names = [f"{release.component.name}@{release.version}" for release in missing]
         known = catalog.versions(missing[0].component.name)[::-1]
+        lock = f"{' '.join(names)} --data DIR"
+        if any(release.component.is_inline for release in missing):
+            lock = f"-c {plan.cluster.file or 'FILE'}"
         raise InputError(
             f"there is no contract for {', '.join(names)}, so nothing about it is proven",
-            hint=f"Make one to commit with `bundler registry lock {' '.join(names)} --data DIR`,"
+            hint=f"Make one to commit with `bundler registry lock {lock}`,"
             " prove it now with --verify on `build` or `upgrade`, or leave it out with --disable."
             + (f" {missing[0].name} has contracts for {listing(known)}." if known else ""),
         )

@@ -75,10 +75,14 @@ def _unproven(release: Release, outcome: RouteOutcome) -> Finding:
     where = f" to {format_path(outcome.path)}" if outcome.path else ""
     message = f"{outcome.intent} is not written{where}: {outcome.reason}."
     lock = f"bundler registry lock {release.component.name}@{release.version} --data DIR"
+    if release.component.is_inline:
+        lock = "bundler registry lock -c FILE"
     hint = f"Prove it with --verify, or once with `{lock}`."
     if outcome.status == "dead":
         hint = "Remove the route, or limit its `versions`."
-    elif outcome.path and not _is_declared(release, outcome.path):
+    elif (
+        outcome.path and not release.component.is_inline and not _is_declared(release, outcome.path)
+    ):
         hint = "Build with --verify, which searches with your values."
     code = "dead-route" if outcome.status == "dead" else "unverified-route"
     return Finding(

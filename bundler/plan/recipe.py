@@ -41,7 +41,7 @@ def resolve_recipe(cluster: Cluster, catalog: Catalog) -> Plan:
     ]
     for selected in overlays:
         findings += resolver.noted(selected.overlay.get("notes", []), None)
-    findings += resolver.findings
+    findings += [*resolver.findings, *cluster.notes]
     findings += _idle_criteria(criteria, overlays, resolver.contributors, catalog)
     names = tuple(selected.name for selected in overlays)
     return Plan(cluster, criteria, names, tuple(releases), (), tuple(findings))

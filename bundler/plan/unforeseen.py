@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from bundler.catalog.catalog import Catalog
-from bundler.catalog.formats.contract import Contract
+from bundler.catalog.formats.contract import Contract, is_meant_for
 from bundler.catalog.formats.registry import Intent
 from bundler.catalog.intents.table import INTENTS, REGISTRY
 from bundler.core.strvals import parse_path
+from bundler.core.text import listing
 from bundler.core.values import ValuePath, get_at, leaves, set_at, starts_with
 from bundler.plan.model import Release, RouteOutcome
 from bundler.plan.route_status import is_read
@@ -26,6 +27,8 @@ def unforeseen(
         yield blank._replace(reason="its contract is older than that intent")
         return
 
+    if row.roles or row.for_outside:
+        yield from _changed_workloads(release, contract, blank)
     routes = [route for route in contract.get("routes", []) if route["intent"] == intent]
     known = {path for route in routes for path in paths_of(route)}
     for path in _new_items(release, contract, known):
@@ -42,6 +45,22 @@ def unforeseen(
     if intent == REGISTRY:
         for path in _woken_images(release, contract, catalog):
             yield blank._replace(path=path, reason="its contract never saw that image in use")
+
+
+def _changed_workloads(
+    release: Release, contract: Contract, blank: RouteOutcome
+) -> Iterator[RouteOutcome]:
+    """An inline chart's routes were chosen for the roles that its workloads had then."""
+    changed = []
+    for workload in contract.get("workloads", []) if release.component.is_inline else ():
+        said = release.component.workload(workload["object"]) or {}
+        now = workload | {"role": said.get("role", workload["role"])}
+        now["outside"] = said.get("outside", workload.get("outside", False))
+        if is_meant_for(blank.intent, now) != is_meant_for(blank.intent, workload):
+            changed.append(workload["object"])
+    if changed:
+        reason = f"what you say of {listing(changed)} has changed since its contract was proven"
+        yield blank._replace(workloads=tuple(changed), reason=reason)
 
 
 def _new_items(release: Release, contract: Contract, known: set[ValuePath]) -> Iterator[ValuePath]:

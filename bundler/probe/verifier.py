@@ -32,10 +32,12 @@ from bundler.plan.ownership import claim
 from bundler.plan.pipeline import make_plan
 from bundler.plan.recipe import stock_release
 from bundler.plan.value_checks import VALUE_CODES, value_finding, with_known_remedy
+from bundler.probe.routes.entry import with_all_found, with_discovered_entry
 from bundler.probe.routes.negative import pulls_left_out
 from bundler.probe.routes.prover import narrowed_contract, prove_contract
+from bundler.probe.routes.renaming import with_workloads_renamed
 from bundler.probe.routes.search.run import with_found_routes
-from bundler.probe.trials.release import target_of, trials_of
+from bundler.probe.trials.release import Trials, target_of, trials_of
 from bundler.probe.values.check import CheckResult, check_values
 from bundler.verdicts.verdict import ValueVerdict
 
@@ -98,7 +100,7 @@ class Verifier:
                 or not declared <= set(map(route_key, stored.get("routes", [])))
             ):
                 alone = stock_release(component, release.version, self.catalog)
-                if not (alone.chart or alone.objects):
+                if component.is_inline or not (alone.chart or alone.objects):
                     alone = release
                 try:
                     stored = prove_contract(self.helm, chart, alone, "the chart in hand")
@@ -116,19 +118,27 @@ class Verifier:
         return self._charts[ref] if ref else None
 
     def _contract(self, release: Release, cluster: Cluster) -> Contract:
-        general, target = self.general_contract(release), target_of(release, cluster.kube_version)
-        intents = list(cluster.intents)
-        key = _key(release, target) + " ".join(intents)
+        target, intents = target_of(release, cluster.kube_version), list(cluster.intents)
+        key = json.dumps([_key(release, target), intents, release.component.entry], sort_keys=True)
         if key not in self._narrowed:
-            rules = image_rules(release, self.catalog)
             with trials_of(self.helm, self._chart(release), target) as trials:
                 try:
-                    narrowed = narrowed_contract(trials, release, general)
-                    found = with_found_routes(trials, release, narrowed, rules, intents, None)
+                    self._narrowed[key] = self._narrow(trials, release, intents)
                 except RenderError:
-                    found = general
-            self._narrowed[key] = found
+                    self._narrowed[key] = self.general_contract(release)
         return self._narrowed[key]
+
+    def _narrow(self, trials: Trials, release: Release, intents: list[str]) -> Contract:
+        """Prove the declared routes with the release's own values, and search for the others."""
+        general, is_inline = self.general_contract(release), release.component.is_inline
+        if is_inline:
+            release = with_discovered_entry(trials, release, explore=False)
+        elif release.chart and release.helm_name != release.name:
+            release = with_workloads_renamed(trials, release)
+        narrowed = narrowed_contract(trials, release, general)
+        rules = image_rules(release, self.catalog)
+        contract = with_found_routes(trials, release, narrowed, rules, intents, None)
+        return with_all_found(contract) if is_inline else contract
 
     def _verify(
         self, plan: Plan, release: Release, crds: list[KubeObject], owners: dict[str, str]

@@ -1,21 +1,25 @@
 """From a folder of cluster files to the clusters of a fleet."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bundler.bundle.writing.checksums import CHECKSUMS
-from bundler.catalog.catalog import Catalog
+from bundler.catalog.catalog import DATA_ENTRIES, Catalog
+from bundler.catalog.folders import STOCK, find_file
 from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.field_checks import check_name
 from bundler.core.errors import InputError
 from bundler.core.paths import real_path
 from bundler.core.yaml_read import SUFFIXES, parse_documents, read_bytes, read_mapping
 from bundler.plan.cluster import Cluster
+from bundler.plan.cluster_chain import ChainReader, DataFolder, data_folders
 from bundler.plan.cluster_file import ClusterReader
 from bundler.plan.flags import cluster_from_flags, with_flags
-from bundler.sources.inputs import Input, load_catalog
+from bundler.sources.inputs import Input, catalog_for
+
+Read = TypeVar("Read")
 
 # What our own commands write, and so may lie among the cluster files.
 _OTHER_KINDS = ("recipe", "fleet", "goldendigests", "goldenfacts")
@@ -28,17 +32,6 @@ class ClusterFault(NamedTuple):
     error: InputError
 
 
-class _Reader(ClusterReader):
-    def __init__(self, catalog: Catalog) -> None:
-        super().__init__(catalog)
-        self.extended: set[Path] = set()
-
-    def read(self, path: Path, chain: tuple[Path, ...] = ()) -> Cluster:
-        if chain:
-            self.extended.add(path.resolve())
-        return super().read(path, chain)
-
-
 def read_folder(folder: Path, source: Input) -> tuple[list[Cluster], list[ClusterFault], Catalog]:
     """The clusters in the order of their names, and the faults of those that cannot be read."""
     if source.flags.name:
@@ -46,16 +39,29 @@ def read_folder(folder: Path, source: Input) -> tuple[list[Cluster], list[Cluste
             "--name would give every cluster of the fleet one name",
             hint="Set `name` in each file, or leave each to be named after its file.",
         )
-    catalog = load_catalog(source.data)
-    reader = _Reader(catalog)
-    recipe = reader.recipe(read_mapping(source.recipe)) if source.recipe else Cluster({})
+    chains = ChainReader()
+    read, unread = _read_each(_candidates(folder, source.data), chains.read)
+    named = data_folders(file for chain in read.values() for file in chain)
+    catalog = catalog_for(source, named)
+    reader = ClusterReader(catalog)
+    recipe = Cluster({})
+    if source.recipe:
+        recipe = reader.recipe(read_mapping(source.recipe, keys_as_typed=True))
+    described, unsound = _read_each(read, lambda path: reader.cluster(read[path]))
+    faults = _faults(unread | unsound, described.values(), named)
+    files = {
+        path: cluster
+        for path, cluster in described.items()
+        if cluster.name or real_path(path) not in chains.extended
+    }
     flags = cluster_from_flags(source.flags, catalog)
-    files, faults = _cluster_files(_candidates(folder, source.data), reader)
+    shaping = [folder for folder in named if _shapes_others(folder.path, source)]
     clusters: dict[str, Cluster] = {}
     for path, cluster in files.items():
         name = cluster.name or path.stem.lower()
         try:
             _check_name(name, path, clusters.get(name))
+            _check_data(path, data_folders(read[path]), shaping)
         except InputError as error:
             faults.append(ClusterFault(name, error))
         else:
@@ -69,29 +75,60 @@ def read_folder(folder: Path, source: Input) -> tuple[list[Cluster], list[Cluste
     return [clusters[name] for name in sorted(clusters)], faults, catalog
 
 
-def _cluster_files(
-    paths: Iterable[Path], reader: _Reader
-) -> tuple[dict[Path, Cluster], list[ClusterFault]]:
-    read, unread = {}, {}
+def _read_each(
+    paths: Iterable[Path], read: Callable[[Path], Read]
+) -> tuple[dict[Path, Read], dict[Path, InputError]]:
+    results, errors = {}, {}
     for path in paths:
         try:
-            read[path] = reader.read(path)
+            results[path] = read(path)
         except InputError as error:
-            unread[path] = error
-    mentioned = {edit.origin.file for cluster in read.values() for edit in cluster.edits}
-    mentioned |= {cluster.settings.get("snapshot") for cluster in read.values()}
+            errors[path] = error
+    return results, errors
+
+
+def _faults(
+    errors: dict[Path, InputError], clusters: Collection[Cluster], data: list[DataFolder]
+) -> list[ClusterFault]:
+    """Return the errors of the files that are meant as clusters, and are not parts of one."""
+    mentioned = {edit.origin.file for cluster in clusters for edit in cluster.edits}
+    mentioned |= {cluster.settings.get("snapshot") for cluster in clusters}
     parts = {Path(file).resolve() for file in mentioned if file}
-    faults = [
+    parts |= {real_path(folder.path / name) for folder in data for name in DATA_ENTRIES}
+    return [
         ClusterFault(path.stem, error)
-        for path, error in unread.items()
-        if real_path(path) not in parts and _is_meant_as_cluster(path)
+        for path, error in sorted(errors.items())
+        if parts.isdisjoint([real_path(path), *real_path(path).parents])
+        and _is_meant_as_cluster(path)
     ]
-    clusters = {
-        path: cluster
-        for path, cluster in read.items()
-        if cluster.name or path.resolve() not in reader.extended
-    }
-    return clusters, faults
+
+
+def _shapes_others(folder: Path, source: Input) -> bool:
+    """Tell whether a data folder could change a cluster that does not name it.
+
+    One that holds only the contracts of what is not in stock cannot.
+    """
+    if real_path(folder) in map(real_path, source.data):
+        return False
+    if find_file(folder, "registry") or (folder / "overlays").is_dir():
+        return True
+    for path in folder.glob("recipes/*/*"):
+        if path.name != "contracts":
+            return True
+        stock = STOCK / path.relative_to(folder)
+        if any((stock / contract.name).is_file() for contract in path.iterdir()):
+            return True
+    return False
+
+
+def _check_data(path: Path, own: list[DataFolder], shaping: list[DataFolder]) -> None:
+    for folder in shaping:
+        if real_path(folder.path) not in (real_path(named.path) for named in own):
+            raise InputError(
+                f"a fleet has one catalogue, and {folder.document.file} adds {folder.path} to it",
+                file=str(path),
+                hint="Name that folder in a file that every cluster extends, or with --data.",
+            )
 
 
 def _candidates(folder: Path, data: Iterable[Path]) -> Iterator[Path]:

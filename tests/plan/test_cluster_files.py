@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.charts import write_files
@@ -120,3 +122,58 @@ def test_a_printed_recipe_builds_the_same_components(bundler, build, tmp_path, s
         for folder in ("direct", "bundle")
     )
     assert again == direct
+
+
+def test_of_several_parents_the_later_wins_and_a_shared_one_counts_once(build, values, tmp_path):
+    def replicas(**counts):
+        return f"components:\n  cert-manager:\n    values: {json.dumps(counts)}\n"
+
+    files = {
+        "base.yaml": HEAD + replicas(replicaCount=1, webhook={"replicaCount": 1}),
+        "big.yaml": HEAD + "extends: base.yaml\nnodes: 9\n" + replicas(replicaCount=3),
+        "eu.yaml": HEAD + "extends: base.yaml\nnodes: 4\n",
+        "c.yaml": HEAD + "extends: [big.yaml, eu.yaml]\n",
+    }
+    write_files(tmp_path, files)
+    assert build("-c", "c.yaml").code == 0
+    assert values("cert-manager")["replicaCount"] == 3
+    assert "nodes: 4" in (tmp_path / "bundle/cluster.yaml").read_text()
+
+
+def test_a_list_that_drops_a_parents_entries_is_reported(build, tmp_path):
+    def lists(*items):
+        listed = json.dumps(items)
+        return (
+            f"pools: {{system: {{tolerations: {listed}}}}}\n"
+            f"components: {{cert-manager: {{values: {{extraArgs: {listed}}}}}}}\n"
+        )
+
+    write_files(tmp_path, {"base.yaml": HEAD + lists("a", "b")})
+    write_files(tmp_path, {"c.yaml": HEAD + "extends: base.yaml\n" + lists("b", "c")})
+    dropped = build("-c", "c.yaml").findings("list-replaced")
+    assert [(found["path"], found["line"]) for found in dropped] == [
+        (["pools", "system", "tolerations"], 4),
+        (["extraArgs"], 5),
+    ]
+    write_files(tmp_path, {"c.yaml": HEAD + "extends: base.yaml\n" + lists("c", "b", "a")})
+    assert not build("-c", "c.yaml").findings("list-replaced")
+
+
+def test_a_label_key_that_yaml_reads_as_a_boolean_stays_as_typed(build, values, tmp_path):
+    write_files(tmp_path, {"c.yaml": HEAD + "pools: {system: {nodeSelector: {on: prem}}}\n"})
+    build("-c", "c.yaml")
+    assert values("cert-manager")["nodeSelector"] == {"on": "prem"}
+
+
+def test_without_the_stock_to_name_a_component_brings_it(build, tmp_path):
+    components = "components:\n  lws:\n  jobset: {namespace: j}\n  kueue: {enabled: false}\n"
+    write_files(tmp_path, {"c.yaml": HEAD + "stock: false\n" + components})
+    assert [found["name"] for found in build("-c", "c.yaml").json["components"]] == [
+        "jobset",
+        "lws",
+    ]
+
+
+def test_a_flag_of_one_value_may_not_be_given_two(bundler):
+    run = bundler("build", "--accelerator", "h100", "--gpu", "a100")
+    assert (run.code, "given twice" in run.err) == (2, True)

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings
 from bundler.catalog.formats.overlay import Criterion, Manifests
 from bundler.catalog.formats.pools import PoolSettings
-from bundler.catalog.formats.registry import ChartSource, Intent, Requirement
+from bundler.catalog.formats.registry import ChartSource, Intent, Requirement, Workload
 from bundler.catalog.intents.fields import IntentSettings
 
 
@@ -28,6 +28,8 @@ class ClusterComponent(ComponentDelivery, total=False):
     version: str
     namespace: str
     chart: ChartSource
+    workloads: dict[str, Workload]
+    """For a chart that no registry lists: what `registry lock` should not guess."""
     after: list[str]
     valuesFiles: list[str]
     values: dict[str, Any]
@@ -53,7 +55,8 @@ class ClusterSettings(RecipeSettings, DeliverySettings, IntentSettings, PoolSett
 class ClusterFile(ClusterSettings, total=False):
     apiVersion: Required[Literal["bundler/v1"]]
     kind: Required[Literal["Cluster"]]
-    extends: str
+    extends: str | list[str]
+    data: list[str]
 
 
 class RecipeFile(TypedDict, total=False):

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 from bundler.catalog.component import Component
 from bundler.catalog.formats.contract import split_label
 from bundler.catalog.formats.field_checks import check_fields, check_name
-from bundler.catalog.formats.registry import ComponentEntry, Role, Route, Workload
+from bundler.catalog.formats.registry import ComponentEntry, Role, Workload
 from bundler.catalog.intents.table import INTENTS
 from bundler.catalog.registry_file import add_entry, registry_text
 from bundler.core.chart_ref import ChartRef
@@ -24,6 +24,7 @@ from bundler.helm.store import ChartStore
 from bundler.kube.crds import read_crds
 from bundler.plan.model import Release
 from bundler.probe.routes.discovery import Discovery, Placer, discover
+from bundler.probe.routes.entry import check_patterns, discovered_entry, routes_through
 from bundler.probe.trials.release import Trials, target_of
 from bundler.sources.chart_argument import locate_chart
 
@@ -100,17 +101,16 @@ def discover_component(options: DiscoverOptions) -> Discovered:
     with Renderer(Helm(), chart) as renderer:
         trials = Trials(renderer, target_of(release, None), read_crds(options.crds))
         found = discover(trials, renderer, release)
-    roles = _roles(found, options.roles)
-    routes = [route for placer in found.placers for route in _routes(placer, roles)]
-    entry["workloads"] = {label: _workload(roles[label], found, label) for label in sorted(roles)}
-    entry["routes"] = sorted(routes, key=lambda route: list(INTENTS).index(route["intent"]))
-    findings = list(_left_out(found, roles, name))
+    said = _roles(options.roles)
+    check_patterns(said, found.workloads, "--role")
+    entry.update(discovered_entry(found, said))
+    findings = list(_left_out(found, entry["workloads"], name))
     if repository == _UNKNOWN_REPOSITORY:
         message = f"An archive does not say where it is published, so the entry names {repository}."
         findings.append(Finding("no-repository", "warning", message, name, hint="Pass --repo URL."))
     if options.data:
         add_entry(options.data, component, user.values)
-        message = f"Added to {options.data}, with {count(len(routes), 'route')}."
+        message = f"Added to {options.data}, with {count(len(entry['routes']), 'route')}."
         hint = (
             f"Check the roles, then prove it:\n  bundler registry lock {name} --data {options.data}"
         )
@@ -118,52 +118,29 @@ def discover_component(options: DiscoverOptions) -> Discovered:
     return Discovered(component, found.placers, findings)
 
 
-def _roles(found: Discovery, texts: Sequence[str]) -> dict[str, Role]:
-    roles: dict[str, Role] = {
-        label: "every-node" if split_label(label)[0] == "DaemonSet" else "system"
-        for label in found.workloads
-    }
+def _roles(texts: Sequence[str]) -> dict[str, Workload]:
     known: dict[str, Role] = {role: role for role in get_args(Role)}
-    for label, _, role in (text.partition("=") for text in texts):
-        if label not in roles:
-            raise InputError(f"--role: the chart has no {label}", hint=choices_hint(label, roles))
+    said: dict[str, Workload] = {}
+    for pattern, _, role in (text.partition("=") for text in texts):
         if role not in known:
             raise InputError(f"--role: {role!r} is no role", hint=choices_hint(role, known))
-        roles[label] = known[role]
-    return roles
+        said[pattern] = {"role": known[role]}
+    return said
 
 
-def _workload(role: Role, found: Discovery, label: str) -> Workload:
-    return (
-        {"role": role, "when": found.workloads[label]} if found.workloads[label] else {"role": role}
-    )
-
-
-def _routes(placer: Placer, roles: dict[str, Role]) -> Iterator[Route]:
-    """A selector must suit every workload that it reaches; tolerations, at least one."""
-    kind = INTENTS[placer.route["intent"]].kind
-    suits = all if kind.harms_others else any
-    for intent, row in INTENTS.items():
-        if placer.shadowed or type(row.kind) is not type(kind):
-            continue
-        if suits(roles[workload] in row.roles for workload in placer.sinks):
-            route: Route = {"intent": intent, "path": placer.route["path"]}
-            yield route | {"when": placer.when} if placer.when else route
-
-
-def _left_out(found: Discovery, roles: dict[str, Role], name: str) -> Iterator[Finding]:
+def _left_out(found: Discovery, workloads: dict[str, Workload], name: str) -> Iterator[Finding]:
     for placer in found.placers:
         path = placer.route["path"]
         if placer.shadowed:
             message = f"{path} also places pods, but only where the routed values are empty."
             yield Finding("not-routed", "info", message, name, parse_path(path))
-        elif not any(_routes(placer, roles)):
+        elif not any(routes_through(placer, workloads)):
             message = f"{path} places {listing(placer.sinks)}, which no one pool's selector suits."
             hint = "If they belong on one pool, say so with --role."
             yield Finding("not-routed", "info", message, name, parse_path(path), hint=hint)
     for intent in ("system.nodeSelector", "system.tolerations"):
         reached = {w for p in found.placers if p.route["intent"] == intent for w in p.sinks}
-        if missed := sorted(roles.keys() - reached):
+        if missed := sorted(workloads.keys() - reached):
             message = (
                 f"No value was found that gives {INTENTS[intent].field[-1]} to {listing(missed)}."
             )

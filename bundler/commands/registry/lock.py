@@ -13,22 +13,23 @@ from bundler.catalog.formats.stamp import is_current, is_outdated
 from bundler.catalog.value_map.files import map_path, map_texts
 from bundler.catalog.value_map.rows import ValueMap
 from bundler.commands.registry.aicr import audit_aicr
+from bundler.commands.registry.subjects import ProofSubject, cluster_subjects, named_subjects
 from bundler.core.errors import InputError
 from bundler.core.files import replace_file
 from bundler.core.findings import Finding
 from bundler.core.parallel import side_by_side
 from bundler.core.progress import Progress, silent
-from bundler.core.versions import version_key
 from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.helm.store import ChartStore, ChartUnavailableError
 from bundler.kube.crds import read_crds
 from bundler.plan.images.pulls import image_rules
 from bundler.plan.model import Release
-from bundler.plan.recipe import stock_release
 from bundler.probe.mapping.prover import prove_value_map
+from bundler.probe.routes.entry import check_patterns, with_all_found, with_discovered_entry
 from bundler.probe.routes.proof import Proof, prove_release
-from bundler.sources.inputs import load_catalog
+from bundler.probe.trials.release import target_of, trials_of
+from bundler.sources.inputs import Input, load_catalog
 
 
 class ProverOptions(NamedTuple):
@@ -37,22 +38,24 @@ class ProverOptions(NamedTuple):
     crds: Sequence[Path] = ()
     origin: str | None = None
     only: Literal["routes", "values"] | None = None
-
-
-class Subject(NamedTuple):
-    release: Release
-    named: bool
-    """Whether the user asked for this very version, so that its chart must be had."""
+    cluster: Path | None = None
 
 
 def verify_components(
-    names: Sequence[str], data: Sequence[Path], options: ProverOptions, progress: Progress = silent
+    names: Sequence[str],
+    data: Sequence[Path],
+    options: ProverOptions,
+    progress: Progress = silent,
 ) -> tuple[list[Proof], list[Finding]]:
-    catalog = load_catalog(data)
-    if catalog.aicr_folders:
-        store = ChartStore(options.charts, options.offline)
-        return audit_aicr(names, catalog, store, read_crds(options.crds), progress)
-    proofs = _Prover(catalog, options).prove_all(_subjects(names, catalog), progress)
+    if options.cluster:
+        subjects, catalog = cluster_subjects(names, Input(cluster=options.cluster, data=data))
+    else:
+        catalog = load_catalog(data)
+        if catalog.aicr_folders:
+            store = ChartStore(options.charts, options.offline)
+            return audit_aicr(names, catalog, store, read_crds(options.crds), progress)
+        subjects = named_subjects(names, catalog)
+    proofs = _Prover(catalog, options).prove_all(subjects, progress)
     return proofs, [f for proof in proofs for f in (*proof.findings, *_staleness(proof, catalog))]
 
 
@@ -60,10 +63,22 @@ def lock_components(
     names: Sequence[str], data: Sequence[Path], options: ProverOptions, progress: Progress = silent
 ) -> tuple[list[Proof], list[Path]]:
     """Write contracts and value maps in the last data folder: a new one, or the stock one too."""
-    kept = (f for f in data if Catalog.is_data_folder(f) and f.resolve() != STOCK.resolve())
-    catalog = load_catalog(list(kept))
+    if options.cluster:
+        source = Input(cluster=options.cluster, data=data, starts_data=True)
+        subjects, catalog = cluster_subjects(names, source)
+        data = catalog.folders[1:]
+    else:
+        kept = (f for f in data if Catalog.is_data_folder(f) and f.resolve() != STOCK.resolve())
+        catalog = load_catalog(list(kept))
+        subjects = named_subjects(names, catalog)
+    if not data:
+        raise InputError(
+            "there is no data folder to write in",
+            file=str(options.cluster) if options.cluster else None,
+            hint="Pass --data DIR, or add `data: [DIR]` to the cluster file. It may be a new one.",
+        )
     prover = _Prover(catalog, options)
-    proofs = prover.prove_all(_subjects(names, catalog), progress)
+    proofs = prover.prove_all(subjects, progress)
     texts = {}
     maps: defaultdict[str, dict[Path, ValueMap]] = defaultdict(dict)
     for done, (release, chart, contract, _) in enumerate(proofs, 1):
@@ -82,20 +97,6 @@ def lock_components(
     return [] if prover.values_only else proofs, list(texts)
 
 
-def _subjects(names: Sequence[str], catalog: Catalog) -> list[Subject]:
-    """`NAME` is each version that has a contract, and the default; no name is every component."""
-    subjects = []
-    for text in names or catalog.components:
-        name, _, version = text.partition("@")
-        component = catalog.component(name)
-        versions = list(dict.fromkeys([*catalog.versions(component.name), component.version]))
-        if version:
-            version_key(version)
-            versions = [catalog.spelt(component.name, version)]
-        subjects += [Subject(stock_release(component, v, catalog), bool(version)) for v in versions]
-    return subjects
-
-
 class _Prover:
     def __init__(self, catalog: Catalog, options: ProverOptions) -> None:
         self.catalog = catalog
@@ -105,7 +106,9 @@ class _Prover:
         self.values_only = options.only == "values"
         self.helm = Helm()
 
-    def prove_all(self, subjects: Sequence[Subject], progress: Progress = silent) -> list[Proof]:
+    def prove_all(
+        self, subjects: Sequence[ProofSubject], progress: Progress = silent
+    ) -> list[Proof]:
         proofs = side_by_side(
             self._prove, subjects, progress, lambda s: f"{s.release.name} {s.release.version}"
         )
@@ -124,12 +127,12 @@ class _Prover:
                     return stored
         return prove_value_map(self.helm, chart, release, digest, self.crds)
 
-    def _prove(self, subject: Subject) -> Proof:
+    def _prove(self, subject: ProofSubject) -> Proof:
         release, component = subject.release, subject.release.component
         chart = None
         try:
             if component.entry.get("charts"):
-                chart = self.store.get(component.chart_ref(release.version))
+                chart = self.store.get(release.chart or component.chart_ref(release.version))
         except ChartUnavailableError as error:
             if subject.named:
                 raise
@@ -138,7 +141,17 @@ class _Prover:
         if self.values_only:
             return Proof(release, chart, self._stored_contract(release, chart), [])
         origin, rules = self._origin(release, chart), image_rules(release, self.catalog)
-        return prove_release(self.helm, chart, release, origin, self.crds, rules)
+        if not component.is_inline:
+            return prove_release(self.helm, chart, release, origin, self.crds, rules)
+        with trials_of(self.helm, chart, target_of(release, None), self.crds) as trials:
+            known = with_discovered_entry(trials, release, explore=True)
+        check_patterns(
+            component.entry.get("workloads", {}),
+            known.component.entry["workloads"],
+            f"{component.name}'s `workloads`",
+        )
+        proof = prove_release(self.helm, chart, known, origin, self.crds, rules)
+        return proof._replace(contract=proof.contract and with_all_found(proof.contract))
 
     def _stored_contract(self, release: Release, chart: Chart | None) -> Contract:
         name = f"{release.component.name}@{release.version}"

@@ -1,19 +1,20 @@
-"""Finding the values that place a chart's workloads. Templates propose; markers decide."""
+"""Finding a chart's workloads, and the values that place them. Names propose; markers decide."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from bundler.catalog.formats.registry import Conditions, Route
+from bundler.core import tuning
 from bundler.core.strvals import parse_path
-from bundler.core.values import ValuePath, coalesce, format_path, get_at
-from bundler.helm.chart import Chart
+from bundler.core.values import ValuePath, format_path, get_at
 from bundler.helm.render import Renderer, RenderError
-from bundler.kube.objects import label_of, pod_spec_path
+from bundler.kube.objects import KubeObject, label_of, pod_spec_path
 from bundler.plan.conditions import with_conditions
 from bundler.plan.model import Release
 from bundler.probe.routes.candidates import Candidates, witnesses
 from bundler.probe.routes.following import follow
-from bundler.probe.routes.markers import marked
+from bundler.probe.routes.markers import Arrival, marked
 from bundler.probe.trials.release import Trials
 
 _SWITCHES = ("enabled", "enable", "create", "install")
@@ -31,69 +32,109 @@ class Placer(NamedTuple):
     """Whether it counts only while others are empty, as a global default does."""
 
 
+class SeenWorkload(NamedTuple):
+    obj: KubeObject
+    when: Conditions
+    """The values that may switch it, which `registry lock` then tries."""
+
+
 class Discovery(NamedTuple):
     placers: list[Placer]
-    workloads: dict[str, Conditions]
-    """Each with the values that may switch it, which `registry lock` then tries."""
+    workloads: dict[str, SeenWorkload]
 
 
-def discover(trials: Trials, renderer: Renderer, release: Release) -> Discovery:
-    named = Candidates(renderer, release)
-    proposed = named.routes("system.nodeSelector", "map") + named.routes(
-        "system.tolerations", "list"
-    )
-    candidates = dict(enumerate(sorted(proposed, key=lambda route: route["path"])))
-    workloads: dict[str, Conditions] = {}
-    placers: dict[int, Placer] = {}
-
-    def try_with(when: Conditions) -> None:
-        scenario = with_conditions(release, when)
-        for obj in filter(pod_spec_path, trials.objects(scenario)):
-            workloads.setdefault(label_of(obj), when)
-        for number, sinks in _followed(trials, scenario, candidates):
-            known = placers.setdefault(number, Placer(candidates[number], {}, when))
-            for label, fields in sinks.items():
-                known.sinks.setdefault(label, fields)
-                workloads.setdefault(label, when)
-
-    try_with({})
-    waiting = {number: route for number, route in candidates.items() if number not in placers}
-    paths = [parse_path(route["path"]) for route in waiting.values()]
-    for when in witnesses(trials, marked(release, waiting), paths):
-        try:
-            try_with(when)
-        except RenderError:
-            continue
-    for number, route in waiting.items():
-        if number not in placers:
-            for _, sinks in _followed(trials, release, {number: route}):
-                placers[number] = Placer(route, sinks, {}, shadowed=True)
-    values = coalesce(renderer.chart.defaults, release.values)
-    found = [placers[number] for number in sorted(placers)]
-    for placer in (placer for placer in found if not placer.shadowed):
-        switches = _switches_on(renderer.chart, values, parse_path(placer.route["path"]))
-        for label in placer.sinks:
-            workloads[label] = {**switches, **workloads[label]}
-    return Discovery(found, workloads)
+def discover(
+    trials: Trials, renderer: Renderer, release: Release, explore: bool = True
+) -> Discovery:
+    """Without `explore`, only what the release's own values render is looked at."""
+    finder = _Finder(trials, renderer, release)
+    finder.try_with({})
+    if explore:
+        finder.try_other_settings()
+    finder.try_each_alone()
+    return finder.result()
 
 
-def _followed(
-    trials: Trials, release: Release, routes: dict[int, Route]
-) -> Iterator[tuple[int, dict[str, list[str]]]]:
-    for number, arrivals in follow(trials, release, routes).items():
-        sinks: dict[str, list[str]] = {}
-        for arrival in () if isinstance(arrivals, str) else arrivals:
-            if not arrival.fault:
-                sinks.setdefault(label_of(arrival.obj), []).append(format_path(arrival.field))
-        if sinks:
-            yield number, sinks
+class _Finder:
+    def __init__(self, trials: Trials, renderer: Renderer, release: Release) -> None:
+        self.trials = trials
+        self.chart = renderer.chart
+        self.release = release
+        self.named = Candidates(renderer, release)
+        selectors = self.named.routes("system.nodeSelector", "map")
+        tolerations = self.named.routes("system.tolerations", "list")
+        self.routes = dict(enumerate(sorted(selectors + tolerations, key=lambda r: r["path"])))
+        self.workloads: dict[str, SeenWorkload] = {}
+        self.placers: dict[int, Placer] = {}
 
+    def try_with(self, when: Conditions) -> None:
+        scenario = with_conditions(self.release, when)
+        for obj in filter(pod_spec_path, self.trials.objects(scenario)):
+            self.workloads.setdefault(label_of(obj), SeenWorkload(obj, when))
+        for number, found in self._followed(scenario, self.routes):
+            self._note(Placer(self.routes[number], {}, when), number, found, when)
 
-def _switches_on(chart: Chart, values: object, path: ValuePath) -> Conditions:
-    """The switches that are on above a path: `enabled` and its like, and a subchart's condition."""
-    proposed = [(*path[:depth], name) for depth in range(1, len(path)) for name in _SWITCHES]
-    for dependency in chart.dependencies:
-        if dependency.key == path[0]:
-            conditions = str(dependency.declared.get("condition", "")).split(",")
-            proposed += [tuple(condition.strip().split(".")) for condition in conditions]
-    return {format_path(switch): True for switch in proposed if get_at(values, switch) is True}
+    def try_other_settings(self) -> None:
+        """Try what wakes a value that arrives nowhere, and each switch that brings a workload."""
+        waiting = self._waiting()
+        paths = [parse_path(route["path"]) for route in waiting.values()]
+        for when in witnesses(self.trials, marked(self.release, waiting), paths):
+            with suppress(RenderError):
+                self.try_with(when)
+        off = [path for path in self.named.paths if get_at(self.named.values, path) is False]
+        flips = [{format_path(path): True} for path in sorted(off, key=len)]
+        flips = flips[: tuning.MOST_SWITCHES_TRIED]
+        renders = self.trials.objects_of_each([with_conditions(self.release, w) for w in flips])
+        for when, objects in zip(flips, renders, strict=True):
+            if isinstance(objects, RenderError):
+                continue
+            if {label_of(obj) for obj in objects if pod_spec_path(obj)} - self.workloads.keys():
+                self.try_with(when)
+
+    def try_each_alone(self) -> None:
+        """Find the values that others hid, while all were marked at once."""
+        waiting = self._waiting()
+        self.trials.objects_of_each([marked(self.release, {n: waiting[n]}) for n in waiting])
+        for number, route in waiting.items():
+            for _, found in self._followed(self.release, {number: route}):
+                self._note(Placer(route, {}, {}, shadowed=True), number, found, {})
+
+    def result(self) -> Discovery:
+        placers = [self.placers[number] for number in sorted(self.placers)]
+        workloads = dict(self.workloads)
+        for placer in (placer for placer in placers if not placer.shadowed):
+            switches = self._switches_on(parse_path(placer.route["path"]))
+            for label in placer.sinks:
+                workloads[label] = workloads[label]._replace(when=switches | workloads[label].when)
+        return Discovery(placers, workloads)
+
+    def _waiting(self) -> dict[int, Route]:
+        return {
+            number: route for number, route in self.routes.items() if number not in self.placers
+        }
+
+    def _followed(
+        self, release: Release, routes: dict[int, Route]
+    ) -> Iterator[tuple[int, list[Arrival]]]:
+        for number, arrivals in follow(self.trials, release, routes).items():
+            working = [] if isinstance(arrivals, str) else [a for a in arrivals if not a.fault]
+            if working:
+                yield number, working
+
+    def _note(self, new: Placer, number: int, found: list[Arrival], when: Conditions) -> None:
+        sinks = self.placers.setdefault(number, new).sinks
+        for arrival in found:
+            label, field = label_of(arrival.obj), format_path(arrival.field)
+            self.workloads.setdefault(label, SeenWorkload(arrival.obj, when))
+            if field not in sinks.setdefault(label, []):
+                sinks[label].append(field)
+
+    def _switches_on(self, path: ValuePath) -> Conditions:
+        """Return those that are on above a path: `enabled` and its like, a subchart's condition."""
+        proposed = [(*path[:depth], name) for depth in range(1, len(path)) for name in _SWITCHES]
+        for dependency in self.chart.dependencies:
+            if dependency.key == path[0]:
+                conditions = str(dependency.declared.get("condition", "")).split(",")
+                proposed += [tuple(condition.strip().split(".")) for condition in conditions]
+        values = self.named.values
+        return {format_path(switch): True for switch in proposed if get_at(values, switch) is True}

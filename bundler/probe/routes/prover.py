@@ -82,7 +82,7 @@ def narrowed_contract(trials: Trials, release: Release, contract: Contract) -> C
     routes = []
     known = {route_key(route): route for route in contract.get("routes", [])}
     for number, route in proof.routes.items():
-        general = known[route_key(route)]
+        general = known.get(route_key(route)) or _row(route)
         verdict = proof.verdict(number)
         if general["status"] == "proven" and verdict is None:
             verdict = _row(route) | {"status": "inactive", "reason": "these values leave it unread"}

@@ -29,7 +29,7 @@ PROOF_KUBE_VERSION = "1.34.0"
 
 def target_of(release: Release, kube_version: str | None, apis: Sequence[str] = ()) -> Target:
     return Target(
-        release.name,
+        release.helm_name,
         release.namespace,
         ".".join(map(str, version_key(kube_version or PROOF_KUBE_VERSION))),
         tuple(sorted({*release.component.entry.get("apiVersions", []), *apis})),

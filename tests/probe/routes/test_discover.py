@@ -16,7 +16,7 @@ def test_a_discovered_entry_locks_and_builds(bundler, helm, charts, tmp_path):
     mine = "# Ours.\napiVersion: bundler/v1\nkind: Registry\ncomponents:\n  kueue: {namespace: q}\n"
     (tmp_path / "team/registry.yaml").write_text(mine)
     discover = ("registry", "discover", charts / "widget-2.0.0.tgz", *REPO, "--data", "team")
-    routes = found(bundler(*discover, "--role", "Sample/sample=accelerated", "--format", "json"))
+    routes = found(bundler(*discover, "--role", "Sample/*=accelerated", "--format", "json"))
     assert {path for path, route in routes.items() if route["inEntry"]} == {
         *(f"{part}.nodeSelector" for part in ("manager", "hook", "dashboard")),
         *(f"{part}.tolerations" for part in ("manager", "hook", "dashboard", "agent", "operands")),

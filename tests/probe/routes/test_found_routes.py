@@ -31,8 +31,10 @@ def locked(tmp_path_factory):
 def build(bundler, helm, locked, tmp_path, monkeypatch):
     monkeypatch.setenv("BUNDLER_CHARTS", str(locked))
 
-    def run(*flags, data=locked / "team"):
-        cluster = only(tmp_path, "shop")
+    def run(*flags, data=locked / "team", **fields):
+        extends = only(tmp_path, "shop").name
+        head = {"apiVersion": "bundler/v1", "kind": "Cluster", "extends": extends}
+        cluster = write_files(tmp_path, {"cluster.yaml": head | fields}) / "cluster.yaml"
         return bundler("build", "-c", cluster, "--data", data, "--format", "json", *flags)
 
     return run
@@ -189,6 +191,30 @@ def test_a_selector_goes_through_affinity_beside_the_charts_own(build, render):
     ours = {"key": "pool", "operator": "In", "values": ["gpu"]}
     own = shop.OWN_TERM["matchExpressions"]
     assert required == {"nodeSelectorTerms": [{"matchExpressions": [*own, ours]}]}
+
+
+def test_several_pools_become_terms_of_which_a_node_meets_one(build, render, tmp_path):
+    pools = {"a": {"nodeSelector": {"pool": "a"}}, "b": {"nodeSelector": {"pool": "b"}}}
+    assert build("--verify", "--strict", gpuPools=pools).code == 0
+    required = spec(render(), "DaemonSet/shop-agent")["affinity"]["nodeAffinity"][shop.REQUIRED]
+    terms = [term["matchExpressions"] for term in required["nodeSelectorTerms"]]
+    assert [[wanted["values"] for wanted in term] for term in terms] == [
+        [["amd64"], ["a"]],
+        [["amd64"], ["b"]],
+    ]
+
+
+def test_routes_and_roles_hold_under_another_release_name(build, tmp_path):
+    flags = (*PROXY, "--accelerated-node-selector", "pool=gpu", "--strict")
+    assert build(*flags).code == 0
+    usual = values(tmp_path)
+    renamed = {"shop": {"releaseName": "store"}}
+    assert build(*flags, components=renamed).code == 0
+    assert values(tmp_path) == usual
+    run = build(*flags, "--verify", components=renamed)
+    assert (run.code, values(tmp_path)) == (0, usual)
+    reached = {name for route in run.json["routes"] for name in route["workloads"]}
+    assert reached == {"DaemonSet/store-agent", "Deployment/store-web"}
 
 
 def test_manifests_follow_too(build, tmp_path):
