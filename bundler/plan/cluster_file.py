@@ -15,7 +15,7 @@ from bundler.core.values import ValuePath, leaves, merge
 from bundler.core.yaml_read import Document, read_mapping
 from bundler.kube.objects import is_named_object
 from bundler.plan.cluster import Cluster, Edit
-from bundler.plan.cluster_chain import Chain, LoadedFile, file_beside
+from bundler.plan.cluster_chain import Chain, ChainReader, LoadedFile, file_beside
 from bundler.plan.dropped_lists import dropped_lists
 from bundler.plan.inline_charts import add_inline_charts
 from bundler.plan.manifests import add_manifests_component
@@ -29,7 +29,12 @@ class ClusterReader:
 
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
+        self.chains = ChainReader()
         self._layers: dict[int, Cluster] = {}
+
+    def read(self, path: Path) -> Cluster:
+        """Return a file's cluster, under this catalogue whatever its `data` says."""
+        return self.cluster(self.chains.read(path))
 
     def cluster(self, chain: Chain) -> Cluster:
         """Return the cluster that the files describe together."""
