@@ -4,17 +4,19 @@ import click
 
 from bundler.cli import common
 
+node_os_option = click.option(
+    "--node-os",
+    multiple=True,
+    metavar="OS",
+    help="The GPU nodes' OS as driver tags spell it, such as ubuntu24.04 [default: the pools'].",
+)
+
 
 @click.command("images")
 @click.argument(
     "folder", default="bundle", type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
-@click.option(
-    "--node-os",
-    multiple=True,
-    metavar="OS",
-    help="The GPU nodes' OS as driver tags spell it, such as ubuntu24.04.",
-)
+@node_os_option
 @common.data_option
 @common.strict_option
 @common.store_options

@@ -23,6 +23,7 @@ COMMANDS = {
     "plan": "Show which pod will run on which node.",
     "status": "Check a running cluster against its bundle.",
     "images": "List the images that a bundle needs.",
+    "mirror": "Write all that a site with no network needs.",
     "push": "Publish a bundle as an OCI artifact.",
     "verify": "Check a bundle against its checksums, or its signature.",
     "check": "Give a verdict for every value, on any chart.",

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bundler.bundle.reading import StoredRelease, read_bundles
+from bundler.bundle.reading import StoredBundle, StoredRelease, read_bundles
 from bundler.bundle.renders import ReleaseRenderer
+from bundler.bundle.shipping.node_systems import OS_GAP, systems_for
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.images import ImageRules
 from bundler.core.findings import Finding, Sink
@@ -15,7 +16,8 @@ from bundler.core.values import format_path
 from bundler.helm.store import ChartStore
 from bundler.kube.embedded import with_embedded
 from bundler.kube.objects import KubeObject, is_subscription, kind_of, name_of
-from bundler.plan.images.mentions import images_in
+from bundler.placement.conditions import Scope
+from bundler.plan.images.mentions import Mention, images_in
 
 
 class Image(NamedTuple):
@@ -24,10 +26,14 @@ class Image(NamedTuple):
     users: list[tuple[str, Sink]]
     """Each component that names it, and where."""
 
+    @property
+    def is_complete(self) -> bool:
+        return "{" not in self.reference
+
     def as_json(self) -> dict[str, Any]:
         return {
             "image": self.reference,
-            "complete": "{" not in self.reference,
+            "complete": self.is_complete,
             "components": sorted({component for component, _ in self.users}),
             "sinks": [sink.as_json() for sink in dict.fromkeys(sink for _, sink in self.users)],
         }
@@ -40,30 +46,60 @@ def list_images(
     node_systems: Sequence[str] = (),
     progress: Progress = silent,
 ) -> tuple[list[Image], list[Finding]]:
+    bundles = list(read_bundles(folder).values())
+    return images_of(bundles, catalog, store, node_systems, progress)
+
+
+def images_of(
+    bundles: Sequence[StoredBundle],
+    catalog: Catalog,
+    store: ChartStore,
+    node_systems: Sequence[str] = (),
+    progress: Progress = silent,
+) -> tuple[list[Image], list[Finding]]:
     """A chart that cannot be had or rendered is an error: half a list strands an install."""
-    bundles = read_bundles(folder).values()
-    releases = {json.dumps(r, sort_keys=True): r for bundle in bundles for r in bundle.releases}
+    sharers: dict[str, list[tuple[StoredRelease, StoredBundle]]] = {}
+    for bundle in bundles:
+        for release in bundle.releases:
+            sharers.setdefault(json.dumps(release, sort_keys=True), []).append((release, bundle))
     users: dict[str, list[tuple[str, Sink]]] = {}
     findings: list[Finding] = []
     with ReleaseRenderer(store, pull=True) as renderer:
-        for done, release in enumerate(releases.values(), 1):
-            for image, sink in _mentions(release, renderer.render(release), catalog):
-                for reference in {image.replace("{os}", s) for s in node_systems} or {image}:
+        for done, alike in enumerate(sharers.values(), 1):
+            release = alike[0][0]
+            objects = [*with_embedded(renderer.render(release)), *release.objects]
+            for obj, mention in _mentions(release, objects, catalog):
+                sink = Sink(kind_of(obj), name_of(obj), format_path(mention.field))
+                references = {mention.image}
+                if OS_GAP in mention.image:
+                    systems = node_systems or systems_for(obj, alike, catalog)
+                    references = {mention.image.replace(OS_GAP, system) for system in systems}
+                for reference in references:
                     users.setdefault(reference, []).append((release.name, sink))
-            findings += _from_catalogs(release)
-            progress(done, len(releases), release.name)
+            findings += [*_from_catalogs(release), *_downloads(release, objects, catalog)]
+            progress(done, len(sharers), release.name)
     images = [Image(reference, users[reference]) for reference in sorted(users)]
-    return images, [*findings, *(_varying(image) for image in images if "{" in image.reference)]
+    return images, [*findings, *(_varying(image) for image in images if not image.is_complete)]
 
 
 def _mentions(
-    release: StoredRelease, rendered: list[KubeObject], catalog: Catalog
-) -> Iterator[tuple[str, Sink]]:
+    release: StoredRelease, objects: list[KubeObject], catalog: Catalog
+) -> Iterator[tuple[KubeObject, Mention]]:
     data = catalog.component_data(release.name, "images.yaml", ImageRules)
-    rules = data["rules"] if data else []
-    for obj in [*with_embedded(rendered), *release.objects]:
-        for mention in images_in(obj, rules, release.entry["version"]):
-            yield mention.image, Sink(kind_of(obj), name_of(obj), format_path(mention.field))
+    for obj in objects:
+        for mention in images_in(obj, data["rules"] if data else [], release.entry["version"]):
+            yield obj, mention
+
+
+def _downloads(
+    release: StoredRelease, objects: list[KubeObject], catalog: Catalog
+) -> Iterator[Finding]:
+    """What the pods fetch as they start, besides their images."""
+    data = catalog.component_data(release.name, "images.yaml", ImageRules)
+    for rule in data.get("downloads", []) if data else ():
+        concerned = (obj for obj in objects if kind_of(obj) in rule["kinds"])
+        if any(Scope(release.entry["version"], obj).admits(rule) for obj in concerned):
+            yield Finding("node-downloads", "info", rule["says"], release.name, hint=rule["hint"])
 
 
 def _from_catalogs(release: StoredRelease) -> Iterator[Finding]:
@@ -79,7 +115,7 @@ def _from_catalogs(release: StoredRelease) -> Iterator[Finding]:
 
 
 def _varying(image: Image) -> Finding:
-    by_os = "{os}" in image.reference
+    by_os = OS_GAP in image.reference
     return Finding(
         "image-tag-varies",
         "warning",

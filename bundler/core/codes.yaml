@@ -132,6 +132,9 @@ Deployers and fleets:
 
 Images:
   image-tag-varies: [warning, "The operator completes an image's tag from each node's labels."]
+  node-downloads: [info, "Pods fetch something besides their images, such as a driver's kernel packages."]
+  image-not-moved: [warning, "`mirror` has no target for an image, as the bundle pulls it from where it is published."]
+  chart-not-moved: [info, "The bundle installs a chart from where it is published, and not from a mirror."]
   images-unlisted: [warning, "OLM takes an operator's images from a catalog, so they are not listed."]
 
 Stored bundles and goldens:

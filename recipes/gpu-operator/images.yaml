@@ -55,3 +55,19 @@ rules:
   - kinds: [Deployment]
     toldAs: [DRIVER_MANAGER_IMAGE, VALIDATOR_IMAGE]
     secretElsewhere: true
+
+downloads:
+  - kinds: [ClusterPolicy]
+    when:
+      - {at: [spec, driver, enabled], default: true}
+      - {at: [spec, driver, useNvidiaDriverCRD], negate: true}
+      - {at: [spec, driver, usePrecompiled], negate: true}
+      - {at: [spec, driver, repoConfig, configMapName], negate: true}
+    says: &packages Each driver pod downloads its kernel's headers and packages from the OS's repositories as it starts.
+    hint: &mirror Mirror those, and name the mirror in a ConfigMap at driver.repoConfig.configMapName, or use a precompiled driver.
+  - kinds: [NVIDIADriver]
+    when:
+      - {at: [spec, usePrecompiled], negate: true}
+      - {at: [spec, repoConfig, name], negate: true}
+    says: *packages
+    hint: *mirror

@@ -40,7 +40,7 @@ def test_files_fit_their_format_as_written(pattern):
         document = read_mapping(path)
         # Validation retypes an unquoted version, which `build` would read as it stands.
         assert validated(document, FORMATS[pattern]) == document.data, path
-        if FORMATS[pattern] is not Contract:
+        if FORMATS[pattern] not in (Contract, Support):
             check_fields(document.data, document)
 
 

@@ -68,27 +68,43 @@ def repository(isolated, tmp_path_factory, monkeypatch):
         yield served
 
 
-@pytest.fixture
-def registry(isolated, tmp_path_factory, monkeypatch):
-    """The host and port of a registry that asks for USER and PASSWORD, and leave to pull."""
+@contextmanager
+def oci_registry(folder, tls=None, **settings):
+    """Run a registry, and give its host and port."""
     program = shutil.which("docker-registry")
     if program is None:
         pytest.skip("docker-registry is not installed")
-    folder, (port,) = tmp_path_factory.mktemp("registry"), free_ports(1)
-    monkeypatch.delenv("BUNDLER_OFFLINE")
-    monkeypatch.setenv("DOCKER_CONFIG", str(folder / "docker"))
-    (folder / "htpasswd").write_text(f"{USER}:{_BCRYPT_OF_PASSWORD}\n")
-    config = {
-        "version": 0.1,
-        "http": {"addr": f"{LOOPBACK}:{port}"},
-        "storage": {"filesystem": {"rootdirectory": str(folder / "data")}},
-        "auth": {"htpasswd": {"realm": "test", "path": str(folder / "htpasswd")}},
-    }
-    (folder / "config.yaml").write_text(dump_yaml(config))
+    (port,) = free_ports(1)
+    http = {"addr": f"{LOOPBACK}:{port}", "tls": tls or {}}
+    config = {"version": 0.1, "http": http, "storage": {"inmemory": {}}, **settings}
+    (folder / f"{port}.yaml").write_text(dump_yaml(config))
 
     def listens():
         with socket.create_connection((LOOPBACK, port)):
             return True
 
-    with running([program, "serve", folder / "config.yaml"], folder / "log", listens):
+    with running([program, "serve", folder / f"{port}.yaml"], folder / f"{port}.log", listens):
         yield f"{LOOPBACK}:{port}"
+
+
+@pytest.fixture
+def tls(tmp_path, monkeypatch):
+    """A key and certificate for a registry on loopback, which Go's programs are told to trust."""
+    key, certificate = tmp_path / "key", tmp_path / "certificate"
+    subject = "-subj", "/CN=mirror", "-addext", f"subjectAltName=IP:{LOOPBACK}"
+    command = ["openssl", "req", "-x509", "-nodes", "-keyout", key, "-out", certificate, *subject]
+    subprocess.run(command, check=True, capture_output=True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    return {"key": str(key), "certificate": str(certificate)}
+
+
+@pytest.fixture
+def registry(isolated, tmp_path_factory, monkeypatch):
+    """The host and port of a registry that asks for USER and PASSWORD, and leave to pull."""
+    folder = tmp_path_factory.mktemp("registry")
+    monkeypatch.delenv("BUNDLER_OFFLINE")
+    monkeypatch.setenv("DOCKER_CONFIG", str(folder / "docker"))
+    (folder / "htpasswd").write_text(f"{USER}:{_BCRYPT_OF_PASSWORD}\n")
+    login = {"htpasswd": {"realm": "test", "path": str(folder / "htpasswd")}}
+    with oci_registry(folder, auth=login) as host:
+        yield host

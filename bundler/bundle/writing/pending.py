@@ -17,9 +17,10 @@ from bundler.core.errors import InputError
 from bundler.core.paths import real_path
 from bundler.core.text import listing
 
+MIRROR = "mirror.yaml"
 _FLEET = "fleet.yaml"
 # Only a checksums.txt that lists one of these was written by us.
-_SIGNATURES = ("bundle.yaml", _FLEET)
+_SIGNATURES = ("bundle.yaml", _FLEET, MIRROR)
 
 
 class Changes(NamedTuple):

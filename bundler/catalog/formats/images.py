@@ -1,6 +1,6 @@
 """The format of the rules by which an operator completes or skips an image."""
 
-from typing import Literal, Required
+from typing import Literal, NotRequired, Required
 
 from typing_extensions import TypedDict
 
@@ -28,9 +28,18 @@ class ImageRule(Rule, total=False):
     """In a manifest, the section takes a list of names as `imagePullSecrets`."""
 
 
+class DownloadRule(Rule):
+    """Something that an object's pods fetch from outside, other than an image."""
+
+    kinds: list[str]
+    says: str
+    hint: str
+
+
 class ImageRules(TypedDict):
     """recipes/<component>/images.yaml. Conditions look into the object; the first rule holds."""
 
     apiVersion: Literal["bundler/v1"]
     kind: Literal["Images"]
     rules: list[ImageRule]
+    downloads: NotRequired[list[DownloadRule]]
