@@ -18,6 +18,8 @@ class DangerRule(TypedDict, total=False):
     says: Required[str]
     values: list[str]
     fields: list[str]
+    chartVersions: str
+    """Any move of the chart's version from or to this range counts too."""
     unless: Conditions
     onlyEdits: bool
     """A value that is only added or removed does not count."""

@@ -17,6 +17,12 @@ dangers:
       - driver.useOpenKernelModules
       - driver.nvidiaDriverCRD.enabled
     unless: {driver.enabled: false}
+  - code: driver-changed
+    says: >-
+      Before v26.7.0 the chart's version is a label of the driver's pods. So they are replaced, and
+      each node's GPU pods are evicted in turn.
+    chartVersions: "<v26.7.0"
+    unless: {driver.enabled: false}
   - code: pool-sharing-changed
     says: >-
       No node is drained. The device plugin reads an edited entry only when its pod restarts, and

@@ -158,6 +158,10 @@ class _Bundle:
         review = _review(self.catalog, *releases)
         objects = self.rendered[name].objects if name in self.rendered else None
         for change in _setting_changes(name, old["release"], new["release"]):
+            # Only a chart puts its version on what it renders.
+            if change.path == ("version",) and "chart" in new["release"]:
+                danger = dangers.version_danger(review, change.old, change.new)
+                change = change._replace(danger=danger)
             # What another chart does to names and selectors shows in its objects, if we have them.
             seen = objects is not None and change.danger == dangers.CHART_CHANGED
             yield change._replace(danger=None) if seen else change

@@ -8,6 +8,7 @@ from bundler.catalog.formats.registry import Conditions
 from bundler.catalog.review import Review
 from bundler.core.strvals import parse_path
 from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, starts_with
+from bundler.core.versions import in_range
 from bundler.kube.objects import KubeObject, hooks_of, kind_of, label_of
 
 BUNDLE_REMOVED = Danger("bundle-removed", "Nothing manages this cluster's components any more.")
@@ -84,6 +85,14 @@ def value_danger(review: Review, path: ValuePath, action: Action) -> Danger | No
         if rule.get("onlyEdits") and action != "changed":
             continue
         if any(starts_with(path, parse_path(text)) for text in rule.get("values", [])):
+            return Danger(rule["code"], rule["says"])
+    return None
+
+
+def version_danger(review: Review, old: str, new: str) -> Danger | None:
+    for rule in review.get("dangers", []):
+        versions = rule.get("chartVersions")
+        if versions and (in_range(old, versions) or in_range(new, versions)):
             return Danger(rule["code"], rule["says"])
     return None
 

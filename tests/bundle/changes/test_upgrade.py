@@ -153,3 +153,14 @@ def test_a_renamed_chart_s_lower_version_is_no_downgrade(bundler):
     assert ("chart-changed", "chart") in forward
     assert ("downgrade", "") not in forward
     assert ("downgrade", "") in said(stock(bundler, "nvidia-dra-driver-gpu", new, old))
+
+
+@pytest.mark.parametrize(("driver", "dangers"), [("true", 1), ("false", 0)])
+def test_a_patch_release_that_restarts_the_driver_is_dangerous(bundler, driver, dangers):
+    setting = f"--set=gpu-operator:driver.enabled={driver}"
+    old, new = (f"--chart-version=gpu-operator={version}" for version in ("v26.3.2", "v26.3.3"))
+    upgrade = bundler("upgrade", "gpu-operator", old, setting, "--to=v26.3.3", "--format=json")
+    assert len(upgrade.findings("driver-changed")) == dangers
+    bundler("build", old, setting, "-o", "old")
+    bundler("build", new, setting, "-o", "new")
+    assert len(bundler("diff", "old", "new", "--format=json").findings("driver-changed")) == dangers
