@@ -6,6 +6,9 @@ from bundler.core.conditions import Condition, Guard, all_of, negation
 from bundler.core.values import ValuePath
 from bundler.probe.templates.symbols import OPAQUE, Symbol, guarded, union
 
+CONTEXT = "$"
+"""Starts the path of what templates hand on in their context, and not in the values."""
+
 
 class Stop(NamedTuple):
     """A call of `fail`, or of `required` that finds nothing."""

@@ -7,7 +7,7 @@ from functools import reduce
 from bundler.core.conditions import ANY, UNKNOWN, Condition, Guard, all_of, negation
 from bundler.probe.templates import functions
 from bundler.probe.templates.comparisons import serves
-from bundler.probe.templates.frames import Effects, Frame, Stop
+from bundler.probe.templates.frames import CONTEXT, Effects, Frame, Stop
 from bundler.probe.templates.scopes import Scope
 from bundler.probe.templates.sources import Sources
 from bundler.probe.templates.symbols import (
@@ -68,7 +68,9 @@ class Interpreter:
         self.context = self.contexts.setdefault(scope, Collection({}, only(Builtin(scope))))
         self.left_behind.update(self.context.entries)
         self.context.entries = {}
-        return self.run(self.sources.named[name], only(self.context))
+        effects = self.run(self.sources.named[name], only(self.context))
+        stored = {(CONTEXT, key) for key in self.context.entries}
+        return effects._replace(changed=effects.changed | stored)
 
     def run(self, body: list[Node], dot: Symbol) -> Effects:
         if self.is_fixed(dot) and (found := self.memo.get((id(body), dot))):
@@ -168,8 +170,9 @@ class Interpreter:
         if isinstance(expression, Access):
             owner = self.evaluate(expression.owner, frame)
             first = expression.names[0]
-            if first in self.left_behind and first not in self.context.entries:
-                frame.effects.changed.update([()] * (owner == only(self.context)))
+            is_left = first in self.left_behind and first not in self.context.entries
+            if is_left and owner == only(self.context):
+                frame.effects.changed.add((CONTEXT, first))
             return reduce(self.field, expression.names, owner)
         arguments = [self.evaluate(argument, frame) for argument in expression.arguments]
         self.spend(sum(map(len, arguments)))

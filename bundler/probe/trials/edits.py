@@ -1,10 +1,13 @@
 """What the driver template must do to the merged values before a trial."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import product
 from typing import Any, Literal
 
 from bundler.core.conditions import ANY
 from bundler.core.values import MISSING, ValuePath, Values, coalesce, get_at, starts_with
+from bundler.probe.templates.frames import CONTEXT
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.trial import Setting, outside_lists
 
@@ -28,32 +31,47 @@ def setting_edits(reading: Reading, values: Values, setting: Setting) -> Iterato
 
 
 class SharedValues:
-    """The values that templates change in place, with `set` or `merge`, for others to see."""
+    """What templates change in place, with `set` or `merge`, for later ones to see."""
 
     def __init__(self, reading: Reading) -> None:
-        self._templates: dict[ValuePath, frozenset[str]] = {}
-        """By each such value, all the templates that change it or read it."""
+        writers: defaultdict[ValuePath, set[str]] = defaultdict(set)
         for template, patterns in reading.changed.items():
             for pattern in sorted(patterns, key=str):
-                path = pattern[: pattern.index(ANY)] if ANY in pattern else pattern
-                known = self._templates.get(path) or reading.readers(path)
-                self._templates[path] = known | {template}
+                writers[pattern[: pattern.index(ANY)] if ANY in pattern else pattern].add(template)
+        self._writers = {path: found for path, found in writers.items() if path[:1] != (CONTEXT,)}
+        self._seen_by: defaultdict[str, set[str]] = defaultdict(set)
+        self._sees: defaultdict[str, set[str]] = defaultdict(set)
+        order = {template: number for number, template in enumerate(reading.templates)}
+        for path, found in writers.items():
+            readers = reading.readers(path) if path in self._writers else frozenset()
+            for writer, reader in product(found, readers | found):
+                if order[writer] < order[reader]:
+                    self._seen_by[writer].add(reader)
+                    self._sees[reader].add(writer)
+        self._widened: dict[frozenset[str], frozenset[str]] = {}
 
     def widened(self, templates: frozenset[str]) -> frozenset[str]:
-        """The templates, with those that may see their changes or change what they see."""
-        while True:
-            groups = (group for group in self._templates.values() if group & templates)
-            wider = templates.union(*groups)
-            if wider == templates:
-                return templates
-            templates = wider
+        """The templates, those that may see their changes, and all that prepare what these see."""
+        if templates not in self._widened:
+            affected = _reachable(templates, self._seen_by)
+            self._widened[templates] = _reachable(affected, self._sees)
+        return self._widened[templates]
 
     def copies(self, templates: frozenset[str]) -> list[DriverEdit]:
         """The edits that keep these templates' changes from later trials."""
-        paths = [outside_lists(p) for p, group in self._templates.items() if group & templates]
+        paths = [outside_lists(path) for path, found in self._writers.items() if found & templates]
         if () in paths:
             return [COPY_ALL]
         return [_edit("copy", path) for path in sorted(paths, key=len)]
+
+
+def _reachable(start: frozenset[str], links: Mapping[str, set[str]]) -> frozenset[str]:
+    found, waiting = set(start), list(start)
+    while waiting:
+        new = links.get(waiting.pop(), set()) - found
+        found |= new
+        waiting += new
+    return frozenset(found)
 
 
 def _places(reading: Reading, path: ValuePath) -> Iterator[tuple[ValuePath, list[ValuePath]]]:

@@ -12,6 +12,7 @@ from bundler.probe.templates.samples import WORD
 NUMBER = 7919
 
 _LAST_PLAIN_CHARACTER = re.compile(r"(?s).*([0-9A-Za-z])(?![^{]*\}\})")
+_AMOUNT = re.compile(r"(?:\d{1,9}[a-z]{1,2}){0,3}[\d.]{0,20}(\d)[A-Za-z]{1,2}")
 _SWITCH_NAME = re.compile(r"(?i).*(enabled?|create|install|deploy)")
 _MOST_LITERALS = 6
 
@@ -64,8 +65,8 @@ def sample(reading: Reading, path: ValuePath, like: Any = None, depth: int = 0) 
 
 
 def _nudged(text: str) -> str:
-    """A version stays a version, and YAML or template code in the text stays whole."""
-    found = _LAST_PLAIN_CHARACTER.match(text)
+    """A version stays a version, `5m0s` keeps its units, and YAML or template code stays whole."""
+    found = _AMOUNT.fullmatch(text) or _LAST_PLAIN_CHARACTER.match(text)
     if not found:
         return text + "x"
     old = found[1]
