@@ -47,6 +47,8 @@ class Document(NamedTuple):
     spellings: dict[ValuePath, str]
     """How each number and boolean was typed (`1.10`, `012`, `yes`), and each text that lost its
     start because YAML took that for a tag (`!Abc123`)."""
+    repeats: tuple[ValuePath, ...] = ()
+    """In generated YAML, the keys that stand twice in their map."""
 
     def line_of(self, path: ValuePath) -> int | None:
         """The line of the path, or of the nearest thing that holds it."""
@@ -104,6 +106,11 @@ def parse_generated(content: bytes | str, file: str) -> list[Any]:
     return [document.data for document in _Reader(content, file, typed_by_hand=False).documents()]
 
 
+def parse_with_repeats(content: bytes | str, file: str) -> list[Document]:
+    """The documents that `parse_generated` reads, each with the keys that it repeats."""
+    return _Reader(content, file, typed_by_hand=False).documents()
+
+
 def parse_mapping(content: bytes | str, file: str, keys_as_typed: bool = False) -> Document:
     """A text that holds one map, as a values file does. An empty one is an empty map."""
     documents = parse_documents(content, file, keys_as_typed) or [Document({}, file, {}, {})]
@@ -145,6 +152,7 @@ class _Reader:
         self.lines: dict[ValuePath, int] = {}
         self.spellings: dict[ValuePath, str] = {}
         self.anchors: dict[str, _Anchor] = {}
+        self.repeats: list[ValuePath] = []
 
     def documents(self) -> list[Document]:
         try:
@@ -159,8 +167,10 @@ class _Reader:
                 if isinstance(event, DocumentStartEvent):
                     root = self.next()
                     self.lines, self.spellings = {(): root.start_mark.line + 1}, {}
+                    self.repeats = []
                     if (data := self.node(root, ())) is not None:
-                        found.append(Document(data, self.file, self.lines, self.spellings))
+                        repeats = tuple(dict.fromkeys(self.repeats))
+                        found.append(Document(data, self.file, self.lines, self.spellings, repeats))
         except yaml.MarkedYAMLError as error:
             raise syntax_error(error, self.content, self.file) from None
         except yaml.YAMLError as error:
@@ -257,6 +267,7 @@ class _Reader:
 
     def mapping(self, path: ValuePath) -> dict[str, Any]:
         entries: dict[str, Any] = {}
+        written: set[str] = set()
         while not isinstance(event := self.next(), _ENDS):
             if type(event) is ScalarEvent and event.value == "<<" and _merges(event):
                 # As in Helm, what is merged beats the keys above it.
@@ -273,6 +284,9 @@ class _Reader:
                     )
                 self.lines[inner] = event.start_mark.line + 1
                 self.spellings.pop(inner, None)
+            elif key in written:
+                self.repeats.append(inner)
+            written.add(key)
             entries[key] = self.node(self.next(), inner)
         return entries
 

@@ -14,6 +14,7 @@ from bundler.helm.blank_chart import check_helm_renders
 from bundler.helm.chart import Chart
 from bundler.helm.program import HELM_HINT, Helm, HelmResult
 from bundler.helm.values_schema import is_values_schema, local_schema
+from bundler.kube.builtin_apis import builtin_apis
 from bundler.kube.objects import KubeObject, flatten_lists
 
 
@@ -26,9 +27,14 @@ class Target(NamedTuple):
     api_versions: tuple[str, ...] = ()
     upgrade: bool = False
 
+    def served(self) -> tuple[str, ...]:
+        """The APIs that charts are told of. By itself, `helm template` knows no kinds."""
+        return *builtin_apis(self.kube_version), *self.api_versions
+
     def arguments(self) -> list[str]:
+        builtin = ",".join(builtin_apis(self.kube_version))
         arguments = [f"--namespace={self.namespace}"]
-        arguments += [f"--api-versions={version}" for version in self.api_versions]
+        arguments += [f"--api-versions={names}" for names in (builtin, *self.api_versions)]
         if self.kube_version:
             arguments.append(f"--kube-version={self.kube_version}")
         if self.upgrade:

@@ -85,19 +85,32 @@ class BuiltinTypes:
         for part in ("items", "additionalProperties"):
             if part in published:
                 schema[part] = self._convert(published[part])
-        return schema
+        return schema | _list_keys(published)
+
+
+def _list_keys(published: Schema) -> Schema:
+    """What must differ among a list's items. Older schemas give only the key for patches."""
+    keys = published.get("x-kubernetes-list-map-keys")
+    if not keys and "merge" in published.get("x-kubernetes-patch-strategy", ""):
+        merge_key = published.get("x-kubernetes-patch-merge-key")
+        keys = [merge_key] if merge_key else None
+    return {"x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": keys} if keys else {}
 
 
 def builtin_types(kube_version: str | None) -> BuiltinTypes:
-    """Those of the nearest version at hand. With no version, the newest: it lacks fewest fields."""
+    return _load(definitions_file(kube_version))
+
+
+def definitions_file(kube_version: str | None) -> Path:
+    """That of the nearest version at hand. With no version, the newest: it lacks fewest fields."""
     folders = _folders()
     minor = version_key(kube_version)[1] if kube_version else max(folders)
-    return _load(folders[min(folders, key=lambda held: abs(held - minor))])
+    return folders[min(folders, key=lambda held: abs(held - minor))] / "_definitions.json"
 
 
 @cache
-def _load(folder: Path) -> BuiltinTypes:
-    return BuiltinTypes(folder / "_definitions.json")
+def _load(file: Path) -> BuiltinTypes:
+    return BuiltinTypes(file)
 
 
 @cache

@@ -17,7 +17,7 @@ shapes:
   - &count {minimum: 0}
   - &port {minimum: 1, maximum: 65535}
   - &optionalPort {minimum: 0, maximum: 65535}
-  - &protocol {enum: [TCP, UDP, SCTP]}
+  - &protocol {enum: [TCP, UDP, SCTP], default: TCP}
   - &label {format: dns-label}
   - &subdomain {format: dns-subdomain}
   - &labels {propertyNames: {format: label-key}, additionalProperties: {format: label-value}}

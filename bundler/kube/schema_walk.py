@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple
 
 from bundler.core.suggest import closest
-from bundler.core.values import ValuePath
+from bundler.core.values import ValuePath, get_at
 from bundler.kube.builtin import Schema
 from bundler.kube.constraints import (
     Constraint,
@@ -30,6 +30,8 @@ class Fault(NamedTuple):
     """A predicate to follow the field's name. It never quotes a value."""
     cause: Constraint | Literal["unknown", "key", "required", "conflict", "form", "repeated"]
     """What to decide by: the constraint that the value breaks, or what else is wrong there."""
+    twin: ValuePath | None = None
+    """Where two items of a list have one key, such as `name`, that field of the other item."""
 
 
 def field_schema(schema: Schema, key: str) -> Schema | None:
@@ -64,6 +66,7 @@ class BuiltinWalk:
         elif kind == "array":
             for index, item in enumerate(value):
                 self.visit(item, schema["items"], (*path, index))
+            self.faults += _repeated_items(value, schema, path)
 
     def visit_map(self, entries: dict[str, Any], schema: Schema, path: ValuePath) -> None:
         fields, others = schema.get("properties", _NONE), schema.get("additionalProperties")
@@ -152,7 +155,7 @@ def refusals(value: Any, schema: Schema, path: ValuePath) -> Iterator[Fault]:
     elif kind == "array":
         for index, item in enumerate(value):
             yield from refusals(item, _item_schema(schema), (*path, index))
-        yield from _duplicates(value, schema, path)
+        yield from _repeated_items(value, schema, path)
     if not _COMBINERS.isdisjoint(schema):
         yield from _combined(value, schema, path)
 
@@ -177,17 +180,25 @@ def _combined(value: Any, schema: Schema, path: ValuePath) -> Iterator[Fault]:
         yield Fault("rejected", path, "has a form that its schema forbids", "form")
 
 
-def _duplicates(items: list[Any], schema: Schema, path: ValuePath) -> Iterator[Fault]:
+def _repeated_items(items: list[Any], schema: Schema, path: ValuePath) -> Iterator[Fault]:
+    """Both items of a pair are at fault, as either may be the user's."""
     if schema.get("x-kubernetes-list-type") not in ("set", "map"):
         return
-    keys = schema.get("x-kubernetes-list-map-keys")
+    keys = schema.get("x-kubernetes-list-map-keys") or ()
+    defaults = [get_at(schema, ("items", "properties", key, "default")) for key in keys]
     first: dict[str, int] = {}
     for index, item in enumerate(items):
-        identity = [item.get(key) for key in keys] if keys and isinstance(item, dict) else item
-        if (earlier := first.setdefault(json.dumps(identity, sort_keys=True), index)) != index:
-            yield Fault(
-                "rejected", (*path, index), f"repeats item {earlier} of its list", "repeated"
-            )
+        identity = item
+        if keys and isinstance(item, dict):
+            identity = [item.get(key, default) for key, default in zip(keys, defaults, strict=True)]
+        earlier = first.setdefault(json.dumps(identity, sort_keys=True), index)
+        if earlier == index:
+            continue
+        for own, other in ((index, earlier), (earlier, index)):
+            what = f"the {' and '.join(keys)} of " if keys else ""
+            message = f"repeats {what}item {other} of its list, which server-side apply refuses"
+            field, twin = (*path, own, *keys[:1]), (*path, other, *keys[:1])
+            yield Fault("rejected", field, message, "repeated", twin)
 
 
 def _item_schema(schema: Schema) -> Schema:

@@ -53,7 +53,7 @@ RULES = (
     VerdictRule("empty-map", "inactive", reasons.empty_map_over_default, hints.remove_default),
     # The API server refuses or drops a field that it reaches.
     VerdictRule("stops-being-text", "rejected", reasons.stops_being_text, _BARE),
-    VerdictRule("field-refused", "rejected", faulted("rejected"), hints.respell),
+    VerdictRule("field-refused", "rejected", faulted("rejected"), hints.any_remedy),
     VerdictRule("field-pruned", "pruned", faulted("pruned"), hints.path_meant),
     # It arrives changed.
     VerdictRule("wrong-verb", "altered", in_a_field(changed.wrong_verb), hints.respell),

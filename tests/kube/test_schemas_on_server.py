@@ -10,6 +10,7 @@ import pytest
 from bundler.core.values import get_at, leaves, merge, set_at
 from bundler.core.yaml_read import parse_generated
 from bundler.kube.builtin import builtin_rules
+from bundler.kube.builtin_apis import builtin_apis
 from bundler.kube.schemas import Schemas
 from tests.support.crds import crd, custom_resource
 
@@ -251,3 +252,33 @@ def test_generated_custom_resources(apiserver, schemas):
         prunings += bool(reply.ok and reply.warnings)
     assert refusals > 200
     assert prunings > 200
+
+
+def test_the_builtin_apis_are_the_servers(apiserver):
+    version = apiserver.request("GET", "/version").body["gitVersion"]
+    groups = apiserver.request("GET", "/apis").body["groups"]
+    served = set()
+    for api in ["v1", *(v["groupVersion"] for group in groups for v in group["versions"])]:
+        # Other tests add CRDs, and the fixture switches a beta API on.
+        if re.fullmatch(r"(\w+/|[\w.]+\.k8s\.io/)?v\d+", api):
+            served |= {api, *(f"{api}/{kind}" for kind in apiserver.resources(api))}
+    assert set(builtin_apis(version)) == served
+
+
+def test_server_side_apply_refuses_just_the_repeated_items_that_we_do(apiserver, schemas):
+    refusals = 0
+    for sample in SAMPLES:
+        inside = (path for path, _ in leaves(sample))
+        lists = {path[:at] for path in inside for at, step in enumerate(path) if step == 0}
+        for path in sorted(lists, key=str):
+            items = get_at(sample, path)
+            obj = set_at(sample, path, [*items, items[0]])
+            address = f"{apiserver.collection(obj)}/{obj['metadata']['name']}"
+            reply = apiserver.request(
+                "PATCH", f"{address}?fieldManager=t&dryRun=All", obj, "application/apply-patch+yaml"
+            )
+            is_refused = not reply.ok and "duplicate entries" in reply.body["message"]
+            ours = [fault for fault in schemas.faults(obj) if fault.cause == "repeated"]
+            assert bool(ours) == is_refused, (sample["kind"], path, reply.body)
+            refusals += is_refused
+    assert refusals > 5

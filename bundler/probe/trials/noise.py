@@ -14,7 +14,9 @@ MASK = "(varies)"
 
 _DIGEST = ' | toJson | adler32sum | printf "r%s"'
 _TEXT = StandIn("list", _DIGEST)
-_CERTIFICATE = StandIn("list", _DIGEST + ' | dict "Key" "key" "Cert"')
+# Charts cut labels out of a certificate, so it starts as a real one does.
+_PEM = r' | printf "-----BEGIN CERTIFICATE-----\n%s\n-----END CERTIFICATE-----\n"'
+_CERTIFICATE = StandIn("list", _DIGEST + _PEM + ' | dict "Key" "key" "Cert"')
 _RANDOM_TEXTS = ("randAlphaNum", "randAlpha", "randAscii", "randNumeric", "shuffle")
 # Each result still depends on the call's arguments.
 _STEADY = StandIns(

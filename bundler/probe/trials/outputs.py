@@ -88,12 +88,16 @@ class Outputs:
             return schemas.faults(obj)
         return schemas.metadata_faults(obj)
 
-    def objects(self, texts: Texts) -> Iterator[KubeObject]:
+    def documents(self, texts: Texts) -> Iterator[str]:
         """All but the CRDs."""
         for name, text in texts.items():
-            for document in () if is_notes(name) else documents_in(text):
-                if document not in self._unparsed_crds:
-                    yield from self._parse(document)
+            if not is_notes(name):
+                yield from (d for d in documents_in(text) if d not in self._unparsed_crds)
+
+    def objects(self, texts: Texts) -> Iterator[KubeObject]:
+        """All but the CRDs. Raises InputError if a text is not YAML."""
+        for document in self.documents(texts):
+            yield from self._parse(document)
 
     def touches(self, before: Texts, after: Texts, templates: Sequence[str]) -> list[Touch]:
         """Raises InputError if either is not YAML."""

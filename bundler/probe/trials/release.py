@@ -16,6 +16,7 @@ from bundler.helm.values_schema import is_values_schema
 from bundler.kube.crds import is_crd
 from bundler.kube.embedded import with_embedded
 from bundler.kube.objects import KubeObject
+from bundler.kube.repeated_keys import RepeatedKey, repeated_keys
 from bundler.kube.schemas import Schemas
 from bundler.plan.model import Release
 from bundler.probe.templates.reading import Reading
@@ -71,6 +72,11 @@ class Trials:
 
     def objects(self, release: Release, crds: bool = True) -> list[KubeObject]:
         return [*self.rendered(release, crds), *release.objects]
+
+    def repeated_keys(self, release: Release) -> list[RepeatedKey]:
+        """The keys that stand twice in a map of the render, which kustomize and Flux refuse."""
+        texts = self._texts(release, crds=False).values() if release.chart else ()
+        return [key for text in texts for key in repeated_keys(text)]
 
     def schemas(self, release: Release) -> Schemas:
         return Schemas(self.target.kube_version, self.crds).with_crds(self.objects(release))

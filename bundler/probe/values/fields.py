@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from bundler.core.values import MISSING, starts_with
+from bundler.core.values import MISSING, get_at, starts_with
 from bundler.kube.objects import kind_of, label_of, name_of
 from bundler.kube.schemas import Fault
 from bundler.probe.trials.outputs import Outputs, Touch
@@ -65,9 +65,18 @@ def _faults_around(outputs: Outputs, leaf: Leaf, touch: Touch) -> tuple[Fault, .
     return tuple(
         fault
         for fault in outputs.faults(touch.obj)
-        if starts_with(touch.field, fault.field)
-        and (fault.kind == "pruned" or _ends_alike(leaf, touch, fault))
+        if _names_repeated_item(leaf, touch, fault)
+        or (
+            starts_with(touch.field, fault.field)
+            and (fault.kind == "pruned" or _ends_alike(leaf, touch, fault))
+        )
     )
+
+
+def _names_repeated_item(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
+    """Whether the item's name is a key in the leaf's path, as in `env: {NAME: text}`."""
+    is_inside = fault.twin is not None and starts_with(touch.field, fault.field[:-1])
+    return is_inside and get_at(touch.obj, fault.field) == leaf.path[-1]
 
 
 def _ends_alike(leaf: Leaf, touch: Touch, fault: Fault) -> bool:

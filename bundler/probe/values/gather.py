@@ -12,6 +12,7 @@ from bundler.probe.values.crowds import changing_all, crowds, shared_out, unread
 from bundler.probe.values.fields import Effect, mark_explained, reached
 from bundler.probe.values.hints import Speller
 from bundler.probe.values.swaps import Swapper
+from bundler.probe.values.twins import twin_setters
 from bundler.probe.values.variants import NUMBER
 from bundler.probe.values.waking import Waker
 from bundler.verdicts.evidence import Evidence, Leaf
@@ -184,6 +185,8 @@ class Gatherer:
         verdict = judge(evidence).verdict
         if verdict == "ignored" or (verdict == "unverified" and leaf.default is MISSING):
             return evidence._replace(meant=self.speller.meant(leaf.path))
+        if setters := (yield from twin_setters(self.swapper, evidence)):
+            return evidence._replace(meant=setters)
         if verdict in ("altered", "rejected"):
             return evidence._replace(respelling_works=(yield from self._respelling_works(leaf)))
         return evidence

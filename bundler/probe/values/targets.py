@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from bundler.core.conditions import Condition
 from bundler.core.versions import in_chart_range, versions_around
 from bundler.helm.render import Target
+from bundler.kube.builtin_apis import USUAL_KUBE_VERSION
 from bundler.probe.trials.trial import Setting
-
-# Near enough to what helm assumes, for a proposal.
-_USUAL_KUBE_VERSION = "1.34.0"
 
 
 def holds_of_target(test: Condition, target: Target) -> bool | None:
     if test.test == "version":
-        return in_chart_range(target.kube_version or _USUAL_KUBE_VERSION, test.literal)
+        return in_chart_range(target.kube_version or USUAL_KUBE_VERSION, test.literal)
     if test.test == "api":
         return _has_api(str(test.literal), target)
     return target.upgrade if test.test == "upgrade" else None
@@ -33,7 +31,7 @@ def versions_for(test: Condition, want: bool) -> list[str]:
 
 
 def _has_api(name: str, target: Target) -> bool | None:
-    if name in target.api_versions:
+    if name in target.served():
         return True
     group, _, rest = name.partition("/")
     if rest.rpartition("/")[2][:1].isupper():
