@@ -16,6 +16,36 @@ MOST_REMEDIES_FOR_A_POD = 24
 """Values tried for a pod that a setting missed. A template that reads more makes many pods, and
 the values named like this one come first."""
 
+MOST_REFUSALS = 25
+"""Complaints of helm's that one check answers. Each takes several renders, and a file with more
+faults that stop the render is better mended first."""
+
+MOST_GUESSES = 4
+"""Likely culprits that are taken away singly, before a search by halves, which takes about as
+many renders for a small file."""
+
+MOST_ENTRIES_TRIED = 12
+"""Entries of a refused map or list that get a render each. Beyond, it is blamed as a whole."""
+
+MOST_PROPOSALS = 20
+MOST_WAYS_ROUND = 8
+"""Settings that are worked out for a hint on a chart's `fail`, and the likeliest of them that get
+a render each. One `fail` seldom hangs on more values."""
+
+MOST_GUARDS = 12
+"""Templates whose conditions are solved to wake one value, two for each. A value that more
+templates read is nearly always woken by one of the first."""
+
+MOST_LITERALS = 6
+"""Texts or versions that templates compare a value with, and that are tried in its place."""
+
+SMALLEST_CROWD = 33
+"""Leaves of one map or list from which they share a trial. A trial each costs the square of their
+number, which below this is less than a second round of helm runs."""
+
+DAYS_IN_CACHE = 30
+"""How long a result stays unread before it is removed. A repository is audited more often."""
+
 SHORTEST_SECRET = 4
 """A shorter text is found everywhere by chance, so it is not looked for in messages."""
 

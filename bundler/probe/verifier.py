@@ -38,7 +38,8 @@ from bundler.probe.routes.prover import narrowed_contract, prove_contract
 from bundler.probe.routes.renaming import with_workloads_renamed
 from bundler.probe.routes.search.run import with_found_routes
 from bundler.probe.trials.release import Trials, target_of, trials_of
-from bundler.probe.values.check import CheckResult, check_values
+from bundler.probe.values.check import check_values
+from bundler.probe.values.result import CheckResult
 from bundler.verdicts.verdict import ValueVerdict
 
 

@@ -4,13 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from bundler.core import tuning
 from bundler.core.values import MISSING, ValuePath, Values, get_at
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.outputs import Touch
 from bundler.probe.trials.trial import Setting, outside_lists
 from bundler.verdicts.evidence import Leaf
-
-_CROWD = 32
 
 
 def crowds(reading: Reading, leaves: Sequence[Leaf]) -> dict[ValuePath, list[Leaf]]:
@@ -24,7 +23,9 @@ def crowds(reading: Reading, leaves: Sequence[Leaf]) -> dict[ValuePath, list[Lea
     return {
         holder: group
         for holder, group in groups.items()
-        if len(group) > _CROWD and holder not in charts and not reading.is_switch(holder)
+        if len(group) >= tuning.SMALLEST_CROWD
+        and holder not in charts
+        and not reading.is_switch(holder)
     }
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from bundler.core import tuning
 from bundler.core.conditions import ANY
 from bundler.core.values import MISSING, ValuePath, get_at
 from bundler.core.versions import versions_around
@@ -14,7 +15,6 @@ NUMBER = 7919
 _LAST_PLAIN_CHARACTER = re.compile(r"(?s).*([0-9A-Za-z])(?![^{]*\}\})")
 _AMOUNT = re.compile(r"(?:\d{1,9}[a-z]{1,2}){0,3}[\d.]{0,20}(\d)[A-Za-z]{1,2}")
 _SWITCH_NAME = re.compile(r"(?i).*(enabled?|create|install|deploy)")
-_MOST_LITERALS = 6
 
 
 def variants(reading: Reading, path: ValuePath, value: Any) -> list[Any]:
@@ -35,8 +35,8 @@ def variants(reading: Reading, path: ValuePath, value: Any) -> list[Any]:
         found += [{WORD: {WORD: WORD}}] if value == {} else []
     if ranges := reading.literals(path, "version"):
         near = (version for constraint in ranges for version in versions_around(constraint))
-        found = [found[0], *list(dict.fromkeys(near))[:_MOST_LITERALS]]
-    found += reading.literals(path)[:_MOST_LITERALS]
+        found = [found[0], *list(dict.fromkeys(near))[: tuning.MOST_LITERALS]]
+    found += reading.literals(path)[: tuning.MOST_LITERALS]
     key_is_printed = any(r.guard is not None and not r.whole for r in reading.reads_at(path))
     if key_is_printed or (default is not MISSING and value is not None):
         found.append(MISSING)

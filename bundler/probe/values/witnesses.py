@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
+from bundler.core import tuning
 from bundler.core.conditions import Guard, atoms
 from bundler.core.values import MISSING, ValuePath, get_at
 from bundler.core.versions import in_chart_range
@@ -15,7 +16,6 @@ from bundler.probe.values.solver import Facts, Solver
 from bundler.probe.values.variants import sample
 from bundler.verdicts.meant_path import SWITCHES
 
-_MOST_GUARDS = 12
 _KUBE_VERSIONS = ("1.24.0", "1.18.0")
 
 
@@ -113,14 +113,16 @@ def _guards(solver: Solver, path: ValuePath) -> list[tuple[str, Guard]]:
         if read.guard is not None:
             by_template[read.template][read.guard] = None
     for template in sorted(reading.readers(path)):
-        if len(by_template) < _MOST_GUARDS or template in by_template:
+        if len(by_template) < tuning.MOST_GUARDS or template in by_template:
             by_template[template].update(dict.fromkeys(reading.outputs_testing(template, path)))
     ranked = [
         (rank, template, guard)
         for template, guards in by_template.items()
         for rank, guard in enumerate(guards)
     ]
-    return [(t, guard) for _, t, guard in sorted(ranked, key=lambda r: r[0])[: _MOST_GUARDS * 2]]
+    return [
+        (t, guard) for _, t, guard in sorted(ranked, key=lambda r: r[0])[: tuning.MOST_GUARDS * 2]
+    ]
 
 
 def _guesses(solver: Solver, guard: Guard, start: Setting) -> Iterator[Setting]:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bundler.probe.templates.scopes import Scope
-from bundler.probe.values.complaints import schema_objections
+from bundler.probe.values.schema_complaints import schema_objections
 from tests.probe.values.templates import config_map, pod, subchart, widget, widget_crd
 
 CRD = widget_crd(version={"type": "string"}, size={"type": "integer", "maximum": 9})
@@ -98,7 +98,7 @@ def test_the_schema_complaints_of_older_helms_are_read(chart):
         "- (root): Additional property b is not allowed\n- a.0: Invalid type. Expected: string"
     )
     found = schema_objections(complaint, Scope(chart({})), {"a": [1], "b": 2})
-    assert [path for path, _ in found] == [("b",), ("a", 0)]
+    assert [objection.path for objection in found] == [("b",), ("a", 0)]
 
 
 def test_values_that_stop_the_render_are_named(chart, check):
