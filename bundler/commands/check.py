@@ -18,7 +18,7 @@ from bundler.helm.chart import Chart
 from bundler.helm.program import Helm
 from bundler.helm.render import Target
 from bundler.kube.objects import KubeObject
-from bundler.probe.values.check import check_values
+from bundler.probe.values.cached import cached_check
 from bundler.sources.inputs import load_catalog
 from bundler.verdicts.accept_comments import with_acceptances
 from bundler.verdicts.evidence import Evidence
@@ -78,7 +78,9 @@ def check_chart(
     if trace is not None:
         _require_set(given.user, trace)
     checked, catalog = ChartUnderCheck(helm, chart, given.user, target), load_catalog(data)
-    result = check_values(helm, chart, given.user, target, crds, trace=trace is not None)
+    result = cached_check(
+        helm, chart, given.user, target, crds, files=given.texts, trace=trace is not None
+    )
     values = with_known_remedies(result.values, checked, catalog)
     findings = [*value_findings(values), *result.findings]
     findings += chart_config_findings(checked, catalog)

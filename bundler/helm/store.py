@@ -3,12 +3,11 @@
 import hashlib
 import os
 import re
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 from bundler.core import limits
+from bundler.core.cache import cache_folder, publish
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.yaml_read import read_bytes
@@ -35,8 +34,7 @@ class ChartStore:
         named = os.environ.get("BUNDLER_CHARTS")
         self.folder = folder or (Path(named) if named else None)
         self.offline = offline or os.environ.get("BUNDLER_OFFLINE", "") not in ("", "0")
-        cache_home = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-        self.cache = Path(cache_home) / "bundler" / "charts"
+        self.cache = cache_folder("charts")
         self._turns: dict[ChartRef, Lock] = {}
         self._resolved: dict[ChartRef, ChartRef] = {}
 
@@ -94,19 +92,10 @@ class ChartStore:
         exact = ref if is_exact(ref.version) else ref._replace(version=chart.version)
         if is_exact(exact.version):
             self._resolved[ref] = exact
-            _publish(archive, self._cached_path(exact))
+            publish(archive, self._cached_path(exact))
         return chart
 
     def _cached_path(self, ref: ChartRef) -> Path:
         # Two repositories may hold different charts under one name.
         origin = hashlib.sha256(ref.repository.rstrip("/").encode()).hexdigest()[:16]
         return self.cache / origin / f"{ref.name}-{ref.version}.tgz"
-
-
-def _publish(archive: bytes, target: Path) -> None:
-    """A rename shows the archive whole or not at all. A cache we cannot write costs only time."""
-    with suppress(OSError):
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            (Path(folder) / target.name).write_bytes(archive)
-            (Path(folder) / target.name).replace(target)
