@@ -19,14 +19,28 @@ def _repeated(*names: str, metavar: str, help: str) -> Decorator:
 
 
 def _once(*names: str, **settings: Any) -> Decorator:
-    """An option of one value. Left to itself, click would keep the last of several."""
+    """An option of one value. The last one holds, as scripts rely on, but never in silence."""
 
-    def only(context: click.Context, option: click.Parameter, values: tuple[Any, ...]) -> Any:
+    def last(context: click.Context, option: click.Parameter, values: tuple[Any, ...]) -> Any:
         if len(set(values)) > 1:
-            raise click.BadParameter("it is given twice, with different values. Keep one.")
+            click.echo(f"warning: {option.opts[-1]} is given twice. The last one holds.", err=True)
+        return values[-1] if values else None
+
+    return click.option(*names, multiple=True, callback=last, **settings)
+
+
+def _criterion(*names: str, help: str) -> Decorator:
+    """Two values of a criterion read as "both", so they are refused."""
+
+    def only(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> Any:
+        if len({value.lower() for value in values}) > 1:
+            raise click.BadParameter(
+                "it is given twice, with different values. Keep one. For several kinds of GPU node,"
+                " write `gpuPools` in a cluster file."
+            )
         return values[0] if values else None
 
-    return click.option(*names, multiple=True, callback=only, **settings)
+    return click.option(*names, multiple=True, callback=only, metavar="NAME", help=help)
 
 
 def _intent_option(row: IntentRow) -> Decorator:
@@ -38,11 +52,11 @@ def _choice(*values: str) -> click.Choice[str]:
 
 
 input_options = options(
-    _once("--service", metavar="NAME", help="eks, gke, aks, rke2, ocp and so on."),
-    _once("--accelerator", "--gpu", metavar="NAME", help="h100, gb200, mi300x and so on."),
-    _once("--os", metavar="NAME", help="The GPU nodes' OS: ubuntu, cos and so on."),
-    _once("--intent", metavar="NAME", help="training or inference."),
-    _once("--platform", metavar="NAME", help="kubeflow or ray."),
+    _criterion("--service", help="eks, gke, aks, rke2, ocp and so on."),
+    _criterion("--accelerator", "--gpu", help="h100, gb200, mi300x and so on."),
+    _criterion("--os", help="The GPU nodes' OS: ubuntu, cos and so on."),
+    _criterion("--intent", help="training or inference."),
+    _criterion("--platform", help="kubeflow or ray."),
     _once(
         "-c",
         "--cluster",
