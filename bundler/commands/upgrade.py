@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from bundler.bundle.changes.compare import Comparison, Pair, compare
 from bundler.bundle.changes.meaning import Meaning, meaning_of
 from bundler.bundle.changes.upgrade_findings import Step, upgrade_findings
-from bundler.bundle.changes.version_edit import write_versions
+from bundler.bundle.changes.version_edit import pinning_file, write_versions
 from bundler.bundle.contents import bundle_of
 from bundler.bundle.renders import ReleaseRenderer
 from bundler.catalog.catalog import Catalog
@@ -78,11 +78,19 @@ def plan_upgrade(
     return Upgrade(name, spelt, moves, len(clusters) - len(moves), findings, comparison)
 
 
-def write_upgrade(upgrade: Upgrade, catalog: Catalog) -> list[str]:
-    """Pin the version in each cluster's own file: one that it extends may serve others too."""
-    pins = [(Path(str(m.cluster.file)), m.new.component, m.new.version) for m in upgrade.moves]
-    write_versions(pins, catalog)
-    return [str(path) for path, _, _ in pins]
+def write_upgrade(upgrade: Upgrade, catalog: Catalog, shared: bool = False) -> list[str]:
+    """Pin the version, and return the files that were edited.
+
+    A file that a cluster extends may serve others too, so it is edited only if `shared` is set.
+    """
+    pins = {}
+    for move in upgrade.moves:
+        path = Path(str(move.cluster.file))
+        if shared:
+            path = pinning_file(path, move.new.component, catalog)
+        pins[path.resolve()] = (path, move.new.component, move.new.version)
+    write_versions(pins.values(), catalog)
+    return [str(path) for path, _, _ in pins.values()]
 
 
 class _Planner:

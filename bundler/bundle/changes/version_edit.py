@@ -1,6 +1,5 @@
 """`upgrade --write`: setting a component's version in cluster files."""
 
-import stat
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -9,9 +8,18 @@ from bundler.catalog.catalog import Catalog
 from bundler.catalog.component import Component
 from bundler.core.errors import InputError
 from bundler.core.files import replace_file
-from bundler.core.values import set_at
+from bundler.core.values import get_at, set_at
 from bundler.core.yaml_edit import with_scalar
-from bundler.core.yaml_read import parse_mapping, read_bytes
+from bundler.core.yaml_read import Document, parse_mapping, read_bytes
+from bundler.plan.cluster_chain import ChainReader
+
+
+def pinning_file(path: Path, component: Component, catalog: Catalog) -> Path:
+    """The file whose version holds for this cluster: its own, or one that it extends."""
+    for document, _ in reversed(ChainReader().read(path)):
+        if get_at(document.data, _version_keys(document, component, catalog)):
+            return Path(document.file)
+    return path
 
 
 def write_versions(pins: Iterable[tuple[Path, Component, str]], catalog: Catalog) -> None:
@@ -21,11 +29,11 @@ def write_versions(pins: Iterable[tuple[Path, Component, str]], catalog: Catalog
     try:
         for path, (_, text) in edits.items():
             done.append(path)
-            _replace(path, text)
+            replace_file(path, text)
     except BaseException:
         for path in done:
             if read_bytes(path) != edits[path][0].encode():
-                _replace(path, edits[path][0])
+                replace_file(path, edits[path][0])
         raise
 
 
@@ -33,9 +41,7 @@ def _edited(path: Path, component: Component, version: str, catalog: Catalog) ->
     """The file's text, and the same with the version."""
     content = read_bytes(path)
     document = parse_mapping(content, str(path))
-    typed = {catalog.component(key).name: key for key in document.data.get("components") or {}}
-    name = typed.get(component.name) or typed.get(component.release_name) or component.name
-    keys = ("components", name, "version")
+    keys = _version_keys(document, component, catalog)
     try:
         text = content.decode()
         edited = with_scalar(text, keys, version)
@@ -52,7 +58,8 @@ def _edited(path: Path, component: Component, version: str, catalog: Catalog) ->
     return text, edited
 
 
-def _replace(path: Path, text: str) -> None:
-    mode = stat.S_IMODE(path.stat().st_mode)
-    replace_file(path, text)
-    path.chmod(mode)
+def _version_keys(document: Document, component: Component, catalog: Catalog) -> tuple[str, ...]:
+    """Where the file pins the component, under whichever name it knows it by."""
+    typed = {catalog.component(key).name: key for key in document.data.get("components") or {}}
+    name = typed.get(component.name) or typed.get(component.release_name) or component.name
+    return "components", name, "version"

@@ -164,3 +164,16 @@ def test_a_patch_release_that_restarts_the_driver_is_dangerous(bundler, driver, 
     bundler("build", old, setting, "-o", "old")
     bundler("build", new, setting, "-o", "new")
     assert len(bundler("diff", "old", "new", "--format=json").findings("driver-changed")) == dangers
+
+
+def test_write_shared_edits_the_file_that_pins_the_version(bundler, tmp_path):
+    head = "apiVersion: bundler/v1\nkind: Cluster\n"
+    pin = "components: {certmanager: {version: v1.17.2}}\n"
+    heir = f"{head}extends: ../base.yaml\n"
+    files = {"base.yaml": head + pin, "clusters/a.yaml": heir, "clusters/b.yaml": heir + pin}
+    write_files(tmp_path, files)
+    flags = "--to", "v1.19.6", "-c", "clusters", "--write-shared"
+    assert bundler("upgrade", "cert-manager", *flags).code == 0
+    assert {name: (tmp_path / name).read_text() for name in files} == {
+        name: text.replace("v1.17.2", "v1.19.6") for name, text in files.items()
+    }
