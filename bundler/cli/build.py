@@ -5,6 +5,7 @@ import click
 
 from bundler.cli import common
 from bundler.cli.inputs import delivery_options, input_from, input_options
+from bundler.cli.sections import SectionedCommand
 from bundler.core.findings import Finding
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from bundler.sources.inputs import Input
 
 
-@click.command("build")
+@click.command("build", cls=SectionedCommand)
 @input_options
 @delivery_options
 @click.option(
@@ -26,10 +27,11 @@ if TYPE_CHECKING:
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 if the output is out of date.")
 @click.option("--force", is_flag=True, help="Replace files that were edited, or are not ours.")
 @click.option("--shard", metavar="I/N", help="Build only the Ith of N shares of a fleet.")
+@click.option("-v", "--verbose", is_flag=True, help="Show the routine notes too.")
 @common.strict_option
 @common.store_options
 @common.format_option()
-def command(output_format: str, shard: str | None, **arguments: Any) -> None:
+def command(output_format: str, shard: str | None, verbose: bool, **arguments: Any) -> None:
     """Write the GitOps bundle for a cluster or a fleet. It needs no helm, chart or network.
 
     \b
@@ -41,38 +43,39 @@ def command(output_format: str, shard: str | None, **arguments: Any) -> None:
     from bundler.commands.build.cluster import BuildOptions
 
     options = BuildOptions(**{name: arguments[name] for name in BuildOptions._fields})
-    source, as_json = input_from(arguments), output_format == "json"
+    source = input_from(arguments)
+    style = "verbose" if verbose and output_format == "text" else output_format
     if source.cluster and source.cluster.is_dir():
-        findings = _fleet(source.cluster, source, options, shard, as_json)
+        findings = _fleet(source.cluster, source, options, shard, style)
     elif shard:
         raise click.UsageError("--shard splits a fleet: pass -c with a folder of cluster files.")
     else:
-        findings = _cluster(source, options, as_json)
+        findings = _cluster(source, options, style)
     common.exit_for(findings, options.strict)
 
 
-def _cluster(source: "Input", options: "BuildOptions", as_json: bool) -> list[Finding]:
+def _cluster(source: "Input", options: "BuildOptions", style: str) -> list[Finding]:
     from bundler.cli.reports.build import build_lines, plan_json
     from bundler.commands.build.cluster import build_cluster
     from bundler.sources.inputs import load_cluster
 
     built = build_cluster(*load_cluster(source), options, common.progress)
-    if as_json:
+    if style == "json":
         common.print_json(built.findings, **plan_json(built.plan), written=built.written)
     else:
-        common.print_lines(build_lines(built, options))
+        common.print_lines(build_lines(built, options, style == "verbose"))
     return built.findings
 
 
 def _fleet(
-    folder: Path, source: "Input", options: "BuildOptions", shard: str | None, as_json: bool
+    folder: Path, source: "Input", options: "BuildOptions", shard: str | None, style: str
 ) -> list[Finding]:
     from bundler.cli.reports.fleet import fleet_json, fleet_lines
     from bundler.commands.build.fleet import Shard, build_fleet
 
     fleet = build_fleet(folder, source, options, Shard.parse(shard or "1/1"), common.progress)
-    if as_json:
+    if style == "json":
         common.print_json(fleet.findings, **fleet_json(fleet))
     else:
-        common.print_lines(fleet_lines(fleet, options))
+        common.print_lines(fleet_lines(fleet, options, style == "verbose"))
     return fleet.findings

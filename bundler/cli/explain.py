@@ -5,9 +5,10 @@ import click
 
 from bundler.cli import common
 from bundler.cli.inputs import input_from, input_options
+from bundler.cli.sections import SectionedCommand
 
 
-@click.command("explain")
+@click.command("explain", cls=SectionedCommand)
 @click.argument("subject", metavar="COMPONENT[:PATH]")
 @input_options
 @common.store_options

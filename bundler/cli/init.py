@@ -5,9 +5,10 @@ import click
 
 from bundler.cli import common
 from bundler.cli.inputs import delivery_options, input_from, input_options
+from bundler.cli.sections import SectionedCommand
 
 
-@click.command("init")
+@click.command("init", cls=SectionedCommand)
 @input_options
 @delivery_options
 @click.option(

@@ -16,9 +16,10 @@ from bundler.cli.common import (
     strict_option,
 )
 from bundler.cli.inputs import input_from, input_options
+from bundler.cli.sections import SectionedCommand
 
 
-@click.command("plan")
+@click.command("plan", cls=SectionedCommand)
 @input_options
 @click.option("--chart", metavar="CHART", help="Plan one chart; -f and --set name no component.")
 @click.option("-n", "--namespace", metavar="NS", help="With --chart: the release's namespace.")

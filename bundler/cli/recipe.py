@@ -5,9 +5,10 @@ import click
 
 from bundler.cli import common
 from bundler.cli.inputs import input_from, input_options
+from bundler.cli.sections import SectionedCommand
 
 
-@click.command("recipe")
+@click.command("recipe", cls=SectionedCommand)
 @input_options
 @click.option("--list", "list_all", is_flag=True, help="List the stock recipes and the criteria.")
 @click.option(

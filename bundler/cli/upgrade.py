@@ -5,14 +5,16 @@ import click
 from bundler.cli import common
 from bundler.cli.inputs import input_from, input_options
 from bundler.cli.review import print_report, renderer_from, review_options
+from bundler.cli.sections import SectionedCommand
 from bundler.core.errors import InputError
 
 
-@click.command("upgrade")
+@click.command("upgrade", cls=SectionedCommand)
 @click.argument("component")
 @click.option("--to", "version", required=True, metavar="VERSION", help="The new chart version.")
 @input_options
 @click.option("--write", is_flag=True, help="Set the version in each cluster's own file.")
+@click.option("--write-shared", is_flag=True, help="Set it in the file that pins it, a base too.")
 @click.option("--verify", is_flag=True, help="Prove the component on its real charts.")
 @common.strict_option
 @review_options
@@ -31,7 +33,8 @@ def command(component: str, version: str, output_format: str, **arguments: Any) 
     from bundler.commands.build.fleet import load_clusters
     from bundler.commands.upgrade import plan_upgrade, write_upgrade
 
-    if arguments["write"] and not arguments["cluster"]:
+    write = arguments["write"] or arguments["write_shared"]
+    if write and not arguments["cluster"]:
         raise InputError("--write has no cluster file to write to", hint="Name one with -c.")
     clusters, catalog = load_clusters(input_from(arguments))
     options = BuildOptions(**{name: arguments[name] for name in ("verify", "charts", "offline")})
@@ -40,7 +43,7 @@ def command(component: str, version: str, output_format: str, **arguments: Any) 
         upgrade = plan_upgrade(
             clusters, catalog, component, version, renderer, verifier, common.progress
         )
-    written = write_upgrade(upgrade, catalog) if arguments["write"] else []
+    written = write_upgrade(upgrade, catalog, arguments["write_shared"]) if write else []
     entries, unrendered = upgrade.comparison
     findings = [*upgrade.findings, *entry_findings(entries), *unrendered]
     report = upgrade_report(upgrade, written)

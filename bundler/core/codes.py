@@ -12,6 +12,7 @@ class FindingCode(NamedTuple):
     severity: str
     """The usual one, or `varies`."""
     meaning: str
+    is_routine: bool
 
 
 @cache
@@ -19,7 +20,7 @@ def finding_codes() -> dict[str, FindingCode]:
     """Each code with its description, in the order of the table."""
     table = read_mapping(Path(__file__).with_suffix(".yaml")).data
     return {
-        code: FindingCode(topic, severity, meaning)
+        code: FindingCode(topic, severity, meaning, "routine" in marks)
         for topic, rows in table.items()
-        for code, (severity, meaning) in rows.items()
+        for code, (severity, meaning, *marks) in rows.items()
     }

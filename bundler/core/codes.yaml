@@ -1,4 +1,5 @@
 # Every finding code: topic, then code, then its severity and what it means.
+# As `info`, a `routine` one asks nothing of most users, and `build` shows it only under --verbose.
 # docs/findings.md and the help in SARIF reports are generated from this table.
 
 Verdicts of `check` and `audit`:
@@ -17,6 +18,7 @@ Charts and repositories:
   chart-fault: [varies, "The chart renders something wrong, through no value of yours. A repeated YAML key is an error under Flux or kustomize."]
   budget-spent: [info, "A search reached its bound, so some values are `unverified` that more work might judge."]
   no-schema: [info, "A rendered kind has no schema at hand, so a value that lands there may yet be pruned."]
+  no-schema: [info, "A rendered kind has no schema at hand, so a value that lands there may yet be pruned.", routine]
   remote-schema: [info, "A values schema refers to another by URL, so it was not applied."]
   not-checked: [varies, "`audit` could not work out a release, or get its chart. An error where one of its files is missing or unreadable."]
   no-releases: [error, "`audit` checked no release."]
@@ -32,7 +34,7 @@ Values in a bundle:
   list-replaced: [info, "Your list takes the place of one from a lower layer."]
   unused-values: [info, "Values are given for a component that is disabled."]
   missing-setting: [warning, "A component needs a setting that this recipe cannot supply."]
-  random-output: [varies, "A chart draws a new value at each render, so its deployer sees a change each time."]
+  random-output: [varies, "A chart draws a new value at each render, so its deployer sees a change each time.", routine]
   invalid-manifest: [error, "A manifest's schema refuses it."]
   plain-secret: [warning, "A credential would be committed in the clear."]
   secret-hidden: [info, "`recipe` printed `(hidden)` for a value. `-o FILE` writes it."]
@@ -46,7 +48,7 @@ Configuration carried as text:
 Intents and routes:
   selector-conflict: [error, "Your value contradicts an intent that goes to the same place."]
   image-clash: [error, "Two images would have one name in your registry."]
-  image-moved: [info, "An image that you named is pulled from your registry instead."]
+  image-moved: [info, "An image that you named is pulled from your registry instead.", routine]
   pull-secret-needed: [info, "The namespaces in which you must create the pull Secret."]
   proxied-api: [warning, "A controller would call the API server through the proxy."]
   unroutable-intent: [warning, "An intent cannot reach a workload, or needs a step by hand."]
@@ -61,14 +63,14 @@ Recipes and versions:
   unmatched-criterion: [varies, "A criterion that matters here is not given."]
   host-prerequisite: [varies, "The nodes or the cloud must provide something."]
   kube-version: [varies, "The Kubernetes version is outside a required range."]
-  kube-version-unchecked: [info, "There is such a range, and no `--kube-version`."]
+  kube-version-unchecked: [info, "There is such a range, and no `--kube-version`.", routine]
   component-version: [varies, "A component's version is outside the range that another requires."]
   unverified-version: [warning, "A chart is newer than the registry knows."]
   unsupported-version: [warning, "A Kubernetes version, driver, OS or upgrade is outside what the vendor supports."]
   version-moved: [warning, "A rebuild moves a version that you did not pin."]
   shared-object: [varies, "Two releases install one cluster-scoped object. An error under `--verify`."]
-  crds-skipped: [info, "A release leaves its CRDs to an earlier one."]
-  olm-channel: [info, "OLM follows a channel, so the patch release is not pinned."]
+  crds-skipped: [info, "A release leaves its CRDs to an earlier one.", routine]
+  olm-channel: [info, "OLM follows a channel, so the patch release is not pinned.", routine]
 
 Placement:
   unconfined-gpu-node: [error, "A GPU node outside the pools would run operands."]
@@ -108,15 +110,15 @@ A running cluster:
   orphaned-pod: [warning, "An operand's pod has no owner."]
 
 Deployers and fleets:
-  deployer-order: [info, "The deployer cannot keep an order."]
-  deployer-crds: [varies, "The deployer cannot upgrade or skip CRDs."]
-  deployer-version: [varies, "The bundle needs a newer deployer than you may run, or does without what that brings."]
+  deployer-order: [info, "The deployer cannot keep an order.", routine]
+  deployer-crds: [varies, "The deployer cannot upgrade or skip CRDs.", routine]
+  deployer-version: [varies, "The bundle needs a newer deployer than you may run, or does without what that brings.", routine]
   operand-image: [varies, "An older OpenShift's operator must be told its operand's image."]
-  argocd-repository: [info, "The bundle registers an OCI repository that Argo CD would not recognise."]
-  argocd-permissions: [info, "The bundle lets Argo CD write the kinds that it installs, or would if it knew the instance."]
+  argocd-repository: [info, "The bundle registers an OCI repository that Argo CD would not recognise.", routine]
+  argocd-permissions: [info, "The bundle lets Argo CD write the kinds that it installs, or would if it knew the instance.", routine]
   hook-only-value: [info, "A value of yours reaches only hooks, which Argo CD neither compares nor heals."]
   digest-version: [varies, "With Flux's `chartRef` the chart's version gains a `+digest`, which breaks it or may."]
-  install-job: [varies, "RKE2's install Jobs may find no node whose taints they tolerate."]
+  install-job: [varies, "RKE2's install Jobs may find no node whose taints they tolerate.", routine]
   component-left: [info, "A component leaves the bundle, and keeps running."]
   manifest-left: [varies, "A manifest leaves the bundle. A warning where nothing will remove it."]
   application-left: [warning, "An Application or HelmRelease of the last build stays behind, or may be pruned."]
@@ -126,8 +128,8 @@ Deployers and fleets:
   unchecked-patch: [warning, "A patch changes values or placement after they were checked."]
   not-vendored: [warning, "The deployer cannot install this chart from the bundle."]
   idle-setting: [info, "A setting is given that this deployer does not use."]
-  repo-path: [info, "No `--repo-path` is given, so the bundle is expected at the repository's root."]
-  git-revision: [info, "No `--revision` is given, and Flux follows `main`."]
+  repo-path: [info, "No `--repo-path` is given, so the bundle is expected at the repository's root.", routine]
+  git-revision: [info, "No `--revision` is given, and Flux follows `main`.", routine]
   argocd-destination: [info, "A cluster of a fleet names no destination, and goes to the one of its own name."]
   shared-destination: [warning, "Clusters of a fleet go to the same destination."]
   application-name: [error, "Two clusters of a fleet would have an Application of the same name."]

@@ -29,6 +29,8 @@ class Layer(NamedTuple):
     values: Values
     specificity: int | None = None
     """For an overlay, how many criteria selected it."""
+    is_derived: bool = False
+    """Whether an intent or a pool put it there, and no file holds it."""
 
 
 class Release(NamedTuple):

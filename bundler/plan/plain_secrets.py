@@ -7,6 +7,7 @@ from bundler.catalog.catalog import Catalog
 from bundler.core.credentials import SECRET_FIELDS, plain_credentials
 from bundler.core.findings import Finding
 from bundler.core.values import ValuePath, format_path, merge
+from bundler.kube.encrypted import is_encrypted
 from bundler.kube.objects import KubeObject, kind_of, label_of
 from bundler.plan.model import Plan, Release
 from bundler.plan.value_sources import own_origins
@@ -48,6 +49,8 @@ def _in_manifests(release: Release) -> Iterator[Finding]:
 
 
 def _holds_plain_credential(obj: KubeObject) -> bool:
+    if is_encrypted(obj):
+        return False
     if kind_of(obj) != "Secret":
         return any(plain_credentials(obj))
     content = {field: obj.get(field) for field in SECRET_FIELDS}

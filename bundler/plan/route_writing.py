@@ -38,7 +38,8 @@ def write_route(release: Release, route: ProvenRoute, value: Any) -> tuple[Relea
     if form.rewrites and own not in (MISSING, None, "", joined):
         message = f"Your {format_path(path)} is written as {joined}, for {route['intent']}."
         findings.append(_at(release, path, Finding("image-moved", "info", message)))
-    return release._replace(layers=(*release.layers, Layer(route["intent"], written))), findings
+    layer = Layer(route["intent"], written, is_derived=True)
+    return release._replace(layers=(*release.layers, layer)), findings
 
 
 def _in_user_values(release: Release, route: ProvenRoute) -> ValuePath | None:

@@ -79,7 +79,7 @@ def with_amendments(plan: Plan, amendments: Iterable[Amendment], conflict_code: 
 
 def _amended(release: Release, amendment: Amendment) -> Release:
     if tree := amendment.tree:
-        layers = (*release.layers, Layer(amendment.source, tree))
+        layers = (*release.layers, Layer(amendment.source, tree, is_derived=True))
         release = release._replace(values=merge(release.values, tree), layers=layers)
         if release.chart is None:
             # Only the new values, as routes have written to the resource since the others were.

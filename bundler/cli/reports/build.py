@@ -6,6 +6,7 @@ import click
 
 from bundler.cli.reports.terminal import WIDTH, finding_lines, fitted_listing, table, tally
 from bundler.commands.build.cluster import BuildOptions, Built
+from bundler.core.codes import finding_codes
 from bundler.core.findings import Finding
 from bundler.core.text import count, printable
 from bundler.kube.objects import POD_SPECS
@@ -22,14 +23,28 @@ def plan_json(plan: Plan) -> dict[str, Any]:
     }
 
 
-def build_lines(built: Built, options: BuildOptions) -> list[str]:
+def build_lines(built: Built, options: BuildOptions, verbose: bool) -> list[str]:
     plan = built.plan
     rows = [(release.name, release.version, release.namespace) for release in plan.releases]
     lines = [*table(rows, ("COMPONENT", "VERSION", "NAMESPACE")), *reach_lines(plan), ""]
-    if built.findings:
-        lines += [*finding_lines(built.findings), ""]
+    shown, routine = split_routine(built.findings, verbose)
+    if shown:
+        lines += [*finding_lines(shown), ""]
+    lines += routine
     what = f"{count(len(built.files), 'file')} for {plan.cluster.deployer}"
     return [*lines, outcome_line(what if built.written else None, built.findings, options)]
+
+
+def split_routine(findings: list[Finding], verbose: bool) -> tuple[list[Finding], list[str]]:
+    """The findings to show in full, and a line that names the routine notes, if there are any."""
+    codes = {code for code, row in finding_codes().items() if row.is_routine and not verbose}
+    routine = [found for found in findings if found.severity == "info" and found.code in codes]
+    if not routine:
+        return findings, []
+    lead = f"--verbose shows {count(len(set(routine)), 'note')} more: "
+    names = list(dict.fromkeys(found.code for found in routine))
+    shown = [found for found in findings if found.severity != "info" or found.code not in codes]
+    return shown, [f"{lead}{fitted_listing(names, WIDTH - len(lead) - 1)}."]
 
 
 def outcome_line(written: str | None, findings: list[Finding], options: BuildOptions) -> str:

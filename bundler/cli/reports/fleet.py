@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from bundler.cli.reports.build import outcome_line, plan_json
+from bundler.cli.reports.build import outcome_line, plan_json, split_routine
 from bundler.cli.reports.terminal import clusters_by_finding, finding_lines, table
 from bundler.commands.build.cluster import BuildOptions
 from bundler.commands.build.fleet import Fleet
@@ -23,14 +23,16 @@ def fleet_json(fleet: Fleet) -> dict[str, Any]:
     return {"clusters": clusters, "pruned": list(fleet.pruned), "written": fleet.written}
 
 
-def fleet_lines(fleet: Fleet, options: BuildOptions) -> list[str]:
+def fleet_lines(fleet: Fleet, options: BuildOptions, verbose: bool) -> list[str]:
     plans = [built.plan for built in fleet.bundles.values()]
     uses = Counter((release.name, release.version) for plan in plans for release in plan.releases)
     rows = [(name, version, str(number)) for (name, version), number in sorted(uses.items())]
     lines = [*table(rows, ("COMPONENT", "VERSION", "CLUSTERS")), ""] if rows else []
     findings = _gathered(fleet.findings)
-    if findings:
-        lines += [*_capped_lines(findings), ""]
+    shown, routine = split_routine(findings, verbose)
+    if shown:
+        lines += [*_capped_lines(shown), ""]
+    lines += routine
     if fleet.pruned:
         lines.append(f"Pruned {count(len(fleet.pruned), 'bundle')}: {listing(fleet.pruned)}.")
     what = count(len(plans), "bundle") if fleet.written else None
