@@ -16,6 +16,12 @@ _cluster = click.option(
     type=click.Path(exists=True, path_type=Path),
     help="A cluster file or a folder of them: prove its inline charts, and all else not in stock.",
 )
+_data_to_write = click.option(
+    "--data",
+    multiple=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The data folder to write in. Of several, the last [default: the cluster file's].",
+)
 _proof_options = common.options(
     _names,
     _cluster,
@@ -76,12 +82,7 @@ def verify(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> No
 
 
 @command.command()
-@click.option(
-    "--data",
-    multiple=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The data folder to write in. Of several, the last [default: the cluster file's].",
-)
+@_data_to_write
 @click.option("--origin", metavar="TEXT", help="Where the chart came from, for the contract.")
 @click.option(
     "--only",
@@ -102,6 +103,30 @@ def lock(names: tuple[str, ...], data: tuple[Path, ...], **options: Any) -> None
     proofs, written = lock_components(names, data, _prover_options(options), common.progress)
     findings = [finding for proof in proofs for finding in proof.findings]
     _report(proofs, findings, options, [str(path) for path in written])
+
+
+@command.command()
+@_data_to_write
+@click.option("--pull", is_flag=True, help="First pull the newest version of each chart.")
+@_proof_options
+def update(names: tuple[str, ...], data: tuple[Path, ...], pull: bool, **options: Any) -> None:
+    """Lock each chart version at hand that is newer than its contracts, and tell what moved.
+
+    With -c, it takes the components that those clusters use.
+
+    \b
+    Example:
+      bundler registry update -c clusters/ --pull
+    """
+    from bundler.cli.reports.registry import update_lines
+    from bundler.commands.registry.update import update_components
+
+    news, findings = update_components(names, data, _prover_options(options), pull, common.progress)
+    if options["output_format"] == "json":
+        common.print_json(findings, versions=[new.as_json() for new in news])
+    else:
+        common.print_lines(update_lines(news, findings))
+    common.exit_for(findings, options["strict"])
 
 
 @command.command()

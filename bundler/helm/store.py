@@ -10,6 +10,7 @@ from bundler.core import limits
 from bundler.core.cache import cache_folder, publish
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
+from bundler.core.versions import version_key
 from bundler.core.yaml_read import read_bytes
 from bundler.helm.archive import unpack_chart
 from bundler.helm.chart import Chart
@@ -54,6 +55,15 @@ class ChartStore:
             return Chart.load(self._cached_path(ref))
         except InputError:
             return None  # Absent or corrupt: a pull replaces it.
+
+    def versions_at_hand(self, ref: ChartRef) -> list[str]:
+        """The chart's versions in the folder and the cache, oldest first, but no prerelease."""
+        paths = list(self._cached_path(ref).parent.glob("*.tgz"))
+        if self.folder:
+            paths += self.folder.glob("*.tgz")
+        name = re.compile(rf"{re.escape(ref.name)}-(v?[0-9]{{1,9}}(?:\.[0-9]{{1,9}}){{2}})")
+        found = {version_key(m[1]): m[1] for path in paths if (m := name.fullmatch(path.stem))}
+        return [found[key] for key in sorted(found)]
 
     def get(self, ref: ChartRef) -> Chart:
         """For a range of versions, the newest chart that the repository has in it."""

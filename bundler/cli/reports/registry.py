@@ -1,13 +1,16 @@
 """The reports of the `registry` commands."""
 
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.component import Component
 from bundler.cli.reports.terminal import finding_lines, table, tally, wrap
 from bundler.core.findings import Finding
-from bundler.core.text import count, printable
+from bundler.core.text import count, listing, printable
+
+if TYPE_CHECKING:
+    from bundler.commands.registry.update import NewVersion
 
 
 def component_json(component: Component, catalog: Catalog) -> dict[str, Any]:
@@ -47,3 +50,19 @@ def proof_lines(
         lines += [*finding_lines(findings), ""]
     lines += [printable(f"Wrote {path}") for path in written]
     return [*lines, f"Tried {count(len(routes), 'route')}: {tally(findings)}."]
+
+
+def update_lines(news: "list[NewVersion]", findings: list[Finding]) -> list[str]:
+    lines = []
+    for new in news:
+        lines.append(printable(f"{new.component} {new.previous} to {new.version}"))
+        moves = {
+            "Routes lost": new.routes_lost,
+            "Routes gained": new.routes_gained,
+            "Values no longer read": new.values_lost,
+            "Values newly read": new.values_gained,
+        }
+        said = [f"{what}: {listing(names, 12)}." for what, names in moves.items() if names]
+        lines += wrap("\n".join(said) or "No route or value moved.")
+    summary = f"Locked {count(len(news), 'new version')}: {tally(findings)}."
+    return [*lines, *finding_lines(findings), summary]

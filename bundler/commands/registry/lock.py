@@ -68,9 +68,25 @@ def lock_components(
         subjects, catalog = cluster_subjects(names, source)
         data = catalog.folders[1:]
     else:
-        kept = (f for f in data if Catalog.is_data_folder(f) and f.resolve() != STOCK.resolve())
-        catalog = load_catalog(list(kept))
+        catalog = writable_catalog(data)
         subjects = named_subjects(names, catalog)
+    return lock_subjects(subjects, catalog, data, options, progress)
+
+
+def writable_catalog(data: Sequence[Path]) -> Catalog:
+    """The catalogue of folders that are to be written in: one may be new, or the stock one."""
+    kept = (f for f in data if Catalog.is_data_folder(f) and f.resolve() != STOCK.resolve())
+    return load_catalog(list(kept))
+
+
+def lock_subjects(
+    subjects: Sequence[ProofSubject],
+    catalog: Catalog,
+    data: Sequence[Path],
+    options: ProverOptions,
+    progress: Progress = silent,
+) -> tuple[list[Proof], list[Path]]:
+    """Prove them, and return the proofs and the files that were written."""
     if not data:
         raise InputError(
             "there is no data folder to write in",

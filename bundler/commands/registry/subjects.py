@@ -41,25 +41,32 @@ def cluster_subjects(names: Sequence[str], source: Input) -> tuple[list[ProofSub
 
     An inline chart is proven with the values of the first cluster that has it.
     """
+    releases, catalog = releases_in_use(names, source)
+    subjects = []
+    for release in releases:
+        name, version = release.component.name, release.version
+        is_stock = find_file(STOCK, f"recipes/{name}/contracts/{version}") is not None
+        has_facts = release.chart or release.component.routes(version)
+        if names or (has_facts and not is_stock):
+            if not release.component.is_inline:
+                release = stock_release(release.component, version, catalog)
+            subjects.append(ProofSubject(release, named=True))
+    return subjects, catalog
+
+
+def releases_in_use(names: Sequence[str], source: Input) -> tuple[list[Release], Catalog]:
+    """Return a release for each version that a cluster has of these components, or of any."""
     clusters, catalog = _clusters(source)
     releases: dict[tuple[str, str], Release] = {}
     for cluster in clusters:
         for release in resolve_recipe(cluster, catalog).releases:
             releases.setdefault((release.component.name, release.version), release)
     present = {name for name, _ in releases}
-    wanted = {catalog.component(name).name for name in names}
+    wanted = {catalog.component(name).name for name in names} or present
     if absent := sorted(wanted - present):
         hint = choices_hint(absent[0], present)
         raise InputError(f"no cluster has {absent[0]}", file=str(source.cluster), hint=hint)
-    subjects = []
-    for (name, version), release in releases.items():
-        is_stock = find_file(STOCK, f"recipes/{name}/contracts/{version}") is not None
-        has_facts = release.chart or release.component.routes(version)
-        if name in wanted or (not wanted and has_facts and not is_stock):
-            if not release.component.is_inline:
-                release = stock_release(release.component, version, catalog)
-            subjects.append(ProofSubject(release, named=True))
-    return subjects, catalog
+    return [release for (name, _), release in releases.items() if name in wanted], catalog
 
 
 def _clusters(source: Input) -> tuple[list[Cluster], Catalog]:

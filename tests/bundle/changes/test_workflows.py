@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    "path", [EXAMPLE, ROOT / ".github/workflows/ci.yaml"], ids=["example", "ci"]
+    "path", [EXAMPLE, *sorted(ROOT.glob(".github/workflows/*"))], ids=lambda path: path.name
 )
 def test_actionlint_accepts_it(path):
     command = [tool("lint", "actionlint"), "-shellcheck", tool("lint", "shellcheck"), path]

@@ -1,0 +1,147 @@
+"""`registry update`: proving the chart versions that are newer than any contract."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.contract import Contract
+from bundler.catalog.value_map.files import map_path, read_value_map
+from bundler.catalog.value_map.rows import ValueMap
+from bundler.commands.registry.lock import ProverOptions, lock_subjects, writable_catalog
+from bundler.commands.registry.subjects import ProofSubject, releases_in_use
+from bundler.core.findings import Finding
+from bundler.core.progress import Progress, silent
+from bundler.core.text import count, listing
+from bundler.core.values import format_path
+from bundler.core.versions import version_key
+from bundler.helm.store import ChartStore, ChartUnavailableError
+from bundler.plan.model import Release
+from bundler.plan.recipe import stock_release
+from bundler.sources.inputs import Input
+
+
+class NewVersion(NamedTuple):
+    """A version that was proven, and how it differs from the one before it."""
+
+    component: str
+    version: str
+    previous: str
+    routes_lost: list[str]
+    """Each as `intent at path`, and so are those gained."""
+    routes_gained: list[str]
+    values_lost: list[str]
+    """The paths that the chart no longer reads."""
+    values_gained: list[str]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "component": self.component,
+            "version": self.version,
+            "previous": self.previous,
+            "routes": {"lost": self.routes_lost, "gained": self.routes_gained},
+            "values": {"lost": self.values_lost, "gained": self.values_gained},
+        }
+
+
+def update_components(
+    names: Sequence[str],
+    data: Sequence[Path],
+    options: ProverOptions,
+    pull: bool = False,
+    progress: Progress = silent,
+) -> tuple[list[NewVersion], list[Finding]]:
+    """Lock each newer version at hand. With `pull`, each repository's newest is fetched first."""
+    if options.cluster:
+        releases, catalog = releases_in_use(
+            names, Input(cluster=options.cluster, data=data, starts_data=True)
+        )
+        data = catalog.folders[1:]
+    else:
+        catalog = writable_catalog(data)
+        components = [catalog.component(name) for name in names or catalog.components]
+        releases = [stock_release(each, each.version, catalog) for each in components]
+    store = ChartStore(options.charts, options.offline)
+    findings, subjects = [], []
+    for release in {
+        release.component.name: release for release in releases if release.chart
+    }.values():
+        if pull:
+            findings += _pull_newest(release, store)
+        subjects += [ProofSubject(newer, named=True) for newer in _newer(release, catalog, store)]
+    proofs, _ = lock_subjects(subjects, catalog, data, options, progress)
+
+    news = []
+    latest: dict[str, _Facts] = {}
+    for release, _, contract, own in proofs:
+        name = release.component.name
+        old = latest.get(name) or _newest_known(name, catalog)
+        value_map = read_value_map(map_path(data[-1], name, release.version))
+        latest[name] = _Facts(release.version, _routes(contract), _values(value_map))
+        news.append(_difference(name, old, latest[name]))
+        findings += [*_losses(news[-1]), *(found for found in own if found.severity != "info")]
+    return news, findings
+
+
+class _Facts(NamedTuple):
+    version: str
+    routes: set[str]
+    values: set[str]
+
+
+def _pull_newest(release: Release, store: ChartStore) -> Iterator[Finding]:
+    """Put it in the store's cache. One repository that is down does not stop the others."""
+    try:
+        store.get(release.component.chart_ref(release.component.version)._replace(version=""))
+    except ChartUnavailableError as error:
+        yield Finding("unverified-chart", "warning", error.message, release.name, hint=error.hint)
+
+
+def _newer(release: Release, catalog: Catalog, store: ChartStore) -> Iterator[Release]:
+    """The releases of the versions at hand that come after the newest contract, oldest first."""
+    component = release.component
+    newest = (catalog.versions(component.name) or [release.version])[-1]
+    for version in store.versions_at_hand(component.chart_ref(newest)):
+        if version_key(version) > version_key(newest):
+            if component.is_inline:
+                # It is proven with the cluster's values, as it has no stock ones.
+                yield release._replace(version=version, chart=component.chart_ref(version))
+            else:
+                yield stock_release(component, version, catalog)
+
+
+def _newest_known(name: str, catalog: Catalog) -> _Facts:
+    version = (catalog.versions(name) or [catalog.component(name).version])[-1]
+    contract, value_map = catalog.contract(name, version), catalog.value_map(name, version)
+    return _Facts(version, _routes(contract), _values(value_map))
+
+
+def _routes(contract: Contract | None) -> set[str]:
+    routes = contract.get("routes", []) if contract else []
+    return {f"{r['intent']} at {r['path']}" for r in routes if r["status"] == "proven"}
+
+
+def _values(value_map: ValueMap | None) -> set[str]:
+    return set(map(format_path, value_map.patterns())) if value_map else set()
+
+
+def _difference(name: str, old: _Facts, new: _Facts) -> NewVersion:
+    return NewVersion(
+        name,
+        new.version,
+        old.version,
+        routes_lost=sorted(old.routes - new.routes),
+        routes_gained=sorted(new.routes - old.routes),
+        values_lost=sorted(old.values - new.values),
+        values_gained=sorted(new.values - old.values),
+    )
+
+
+def _losses(new: NewVersion) -> Iterator[Finding]:
+    if new.routes_lost:
+        message = (
+            f"{new.version} lacks {count(len(new.routes_lost), 'route')} of {new.previous}:"
+            f" {listing(new.routes_lost)}."
+        )
+        hint = "`bundler registry discover` finds where a selector or toleration has moved."
+        yield Finding("route-lost", "warning", message, new.component, hint=hint)

@@ -1,0 +1,52 @@
+"""`registry update`, on a chart that gains and loses a route."""
+
+import pytest
+
+from tests.support.charts import pack_chart, write_files
+from tests.support.team import entry, only, operator_chart, workload, write_data
+
+JSON = ("--format", "json")
+
+
+@pytest.fixture
+def team(bundler, helm, repository, tmp_path):
+    """A data folder with widget 1.0.0 locked, whose repository also has 2.0.0."""
+    for version in ("1.0.0", "2.0.0"):
+        repository.publish(operator_chart(version == "2.0.0"), "widget", version)
+    charts = [{"name": "widget", "repository": repository.url}]
+    write_data(tmp_path / "team", widget=entry(version="1.0.0", charts=charts))
+    assert bundler("registry", "lock", "widget", "--data", "team").code == 0
+    return "-c", only(tmp_path, "widget"), "--data", "team"
+
+
+def test_newer_versions_are_locked_and_what_moved_is_told(bundler, team, tmp_path):
+    assert bundler("registry", "update", *team, *JSON).json["versions"] == []
+    renamed = {
+        "templates/manager.yaml": workload(
+            "Deployment", "manager", "(.Values.controller | default dict)"
+        )
+    }
+    pack_chart(tmp_path / "charts", operator_chart(True) | renamed, "widget", "3.0.0")
+    pack_chart(tmp_path / "charts", {}, "widget", "4.0.0-rc.1")
+    run = bundler("registry", "update", *team, "--pull", "--charts", "charts", *JSON)
+
+    second, third = run.json["versions"]
+    assert (second["previous"], second["version"], third["version"]) == ("1.0.0", "2.0.0", "3.0.0")
+    assert "system.nodeSelector at hook.nodeSelector" in second["routes"]["gained"]
+    assert "system.nodeSelector at manager.nodeSelector" in third["routes"]["lost"]
+    assert "manager.nodeSelector" in third["values"]["lost"]
+    assert "controller.nodeSelector" in third["values"]["gained"]
+    assert (run.code, len(run.findings("route-lost"))) == (1, 1)
+    assert bundler("build", *team, "--chart-version", "widget=2.0.0").code == 0
+    assert "Locked 0 new versions" in bundler("registry", "update", *team, "--pull").out
+
+
+def test_an_inline_chart_is_updated_too(bundler, helm, repository, tmp_path):
+    for version in ("1.0.0", "2.0.0"):
+        repository.publish(operator_chart(version == "2.0.0"), "widget", version)
+    widget = {"chart": {"name": "widget", "repository": repository.url}, "version": "1.0.0"}
+    fields = {"stock": False, "data": ["own"], "components": {"widget": widget}}
+    write_files(tmp_path, {"c.yaml": {"apiVersion": "bundler/v1", "kind": "Cluster", **fields}})
+    bundler("registry", "lock", "-c", "c.yaml")
+    assert "widget 1.0.0 to 2.0.0" in bundler("registry", "update", "-c", "c.yaml", "--pull").out
+    assert bundler("build", "-c", "c.yaml", "--chart-version", "widget=2.0.0").code == 0
