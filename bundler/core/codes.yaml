@@ -12,12 +12,10 @@ Verdicts of `check` and `audit`:
 
 Charts and repositories:
   render-failed: [error, "Helm refuses the chart with these values. A warning for the old side of a `diff`."]
-  chart-fault: [varies, "The chart renders something wrong, through no value of yours."]
   partial-reach: [varies, "A selector, toleration or pull secret reaches some pods and misses others. A warning where there is evidence that they need it."]
   default-kept: [warning, "A selector is merged with the chart's default one, not put in its place."]
   chart-fault: [varies, "The chart renders something wrong, through no value of yours. A repeated YAML key is an error under Flux or kustomize."]
   budget-spent: [info, "A search reached its bound, so some values are `unverified` that more work might judge."]
-  no-schema: [info, "A rendered kind has no schema at hand, so a value that lands there may yet be pruned."]
   no-schema: [info, "A rendered kind has no schema at hand, so a value that lands there may yet be pruned.", routine]
   remote-schema: [info, "A values schema refers to another by URL, so it was not applied."]
   not-checked: [varies, "`audit` could not work out a release, or get its chart. An error where one of its files is missing or unreadable."]
