@@ -62,7 +62,8 @@ def update_components(
         components = [catalog.component(name) for name in names or catalog.components]
         releases = [stock_release(each, each.version, catalog) for each in components]
     store = ChartStore(options.charts, options.offline)
-    findings, subjects = [], []
+    findings: list[Finding] = []
+    subjects = []
     for release in {
         release.component.name: release for release in releases if release.chart
     }.values():
