@@ -13,7 +13,13 @@ from bundler.health.leftovers import leftover, leftover_findings
 from bundler.health.nodes import confinement, offers
 from bundler.health.nodes.known_failures import known_failures, untolerated_taints
 from bundler.health.nodes.operands import LiveOperator
-from bundler.health.nodes.pools import LivePool, empty_pools, live_pools, readiness_findings
+from bundler.health.nodes.pools import (
+    LivePool,
+    empty_pools,
+    live_pools,
+    readiness_findings,
+    unjudged_pool,
+)
 from bundler.health.observations import Observations
 from bundler.health.states import state_findings
 from bundler.plan.acceptance import accepted
@@ -40,6 +46,7 @@ def assess(expected: ExpectedCluster, state: LiveState, catalog: Catalog) -> Ass
         names = listing(pool.name for pool in expected.facts.gpu_pools)
         message = f"No component has rules for its nodes, so what {names} can offer is unknown."
         findings.append(Finding("unverified", "info", message))
+        pools = [unjudged_pool(pool, seen.nodes.values()) for pool in expected.facts.gpu_pools]
 
     seen.can_tell("where the charts' pods run", "Node", "Pod")
     for release in expected.releases:
@@ -89,5 +96,6 @@ def _pod_findings(
         own += others
         yield from workloads.misplaced(release, owner, role, others, seen)
         yield from workloads.not_ready(release, owner, others)
+    yield from workloads.without_pods(release, seen)
     if registry := seen.expected.cluster.intents.get("images.registry"):
         yield from workloads.foreign_images(release.name, own, registry)

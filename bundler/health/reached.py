@@ -1,6 +1,5 @@
 """The fields that a release's values reach, from its contract and its value map."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -16,7 +15,6 @@ from bundler.health.matching import PartOfText
 
 PLACING_FIELDS = ("nodeSelector", "tolerations", "affinity")
 _WHOLE_FORMS = ("copied", "bare", "text")
-_TEMPLATED = re.compile(r"\{\{")
 
 
 class ReachedField(NamedTuple):
@@ -45,28 +43,32 @@ def reached_fields(expected: ExpectedRelease, catalog: Catalog) -> list[ReachedF
     value_map = catalog.value_map(release.component.name, release.version)
     if value_map is None:
         return None
-    routed = list(_routed(expected)) if expected.has_usual_names else []
+    routed = _routed(expected) if expected.has_usual_names else {}
     mapped = {}
     for reached in _mapped(release.values, value_map):
-        if not any(starts_with(reached.path, known.path) for known in routed):
+        if not any(starts_with(reached.path, path) for path in routed):
             mapped[reached.path, reached.kind, reached.field] = reached
-    return [*routed, *mapped.values()]
+    return [*(reached for fields in routed.values() for reached in fields), *mapped.values()]
 
 
-def _routed(expected: ExpectedRelease) -> Iterator[ReachedField]:
-    """Yield the selectors and tolerations, whose every object the contract knows by name."""
+def _routed(expected: ExpectedRelease) -> dict[ValuePath, list[ReachedField]]:
+    """Return what each selector and toleration reaches. The contract names those objects."""
     contract = expected.release.contract
     written = {row.get("path") for row in expected.routes if row["status"] == "proven"}
+    routed: dict[ValuePath, list[ReachedField]] = {}
     for route in contract.get("routes", []) if contract else []:
-        if route["path"] not in written or "manifest" in route:
-            continue
         path = parse_path(route["path"])
         value = get_at(expected.release.values, path)
+        if route["path"] not in written or "manifest" in route or not value:
+            continue
         for sink in sinks_of(route):
             field = parse_path(sink.field)
-            is_active = f"{sink.kind}/{sink.name}" in expected.workloads
-            if is_active and value and field[-1] in PLACING_FIELDS:
-                yield ReachedField(path, sink.kind, sink.name, field, value)
+            if field and field[-1] in PLACING_FIELDS:
+                fields = routed.setdefault(path, [])
+                reached = ReachedField(path, sink.kind, sink.name, field, value)
+                if f"{sink.kind}/{sink.name}" in expected.workloads and reached not in fields:
+                    fields.append(reached)
+    return routed
 
 
 def _mapped(values: Any, value_map: ValueMap) -> Iterator[ReachedField]:
@@ -93,7 +95,7 @@ def _landed(values: Any, leaf: ValuePath, depth: int, landing: Landing) -> Itera
     kind, _, spelt = landing.field.partition(" ")
     field = pattern_of(spelt)
     has_free_key = ANY in field and not any(isinstance(step, int) for step in leaf[:depth])
-    if not field or has_free_key or _TEMPLATED.search(str(value)):
+    if not field or has_free_key or "{{" in str(value):
         return
     if landing.form == "copied" or (landing.form in _WHOLE_FORMS and not inside):
         yield ReachedField(path, kind, None, field + inside, value)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bundler.catalog.intents.table import INTENTS, Role
 from bundler.core.findings import Finding
 from bundler.core.text import count, listing
+from bundler.core.values import get_at, leaves
 from bundler.health.expected import ExpectedRelease
 from bundler.health.observations import Observations
 from bundler.health.pods import LivePod
@@ -12,8 +13,6 @@ from bundler.kube.labels import Selector, format_selector, selects
 from bundler.kube.objects import label_of
 
 _SELECTOR_INTENTS = ("system.nodeSelector", "accelerated.nodeSelector")
-
-WorkloadPods = dict[str, list[LivePod]]
 
 
 def pods_by_workload(
@@ -70,6 +69,22 @@ def not_ready(release: ExpectedRelease, owner: str, pods: list[LivePod]) -> Iter
             release.name,
             hint=f"`kubectl describe pod -n {first.namespace} {first.name}` has its events.",
         )
+
+
+def without_pods(release: ExpectedRelease, seen: Observations) -> Iterator[Finding]:
+    """Report the workloads that are scaled to zero, or whose pods could not be made."""
+    # A value of 0 may be the user's own count of replicas.
+    may_idle = any(value == 0 and value is not False for _, value in leaves(release.release.values))
+    having = {
+        owner for pod in seen.pods if pod.namespace == release.namespace for owner in pod.owners
+    }
+    for kind in ("Deployment", "StatefulSet") if seen.state.has("Pod") else ():
+        for obj in seen.own_objects(release, kind):
+            is_idle = may_idle and get_at(obj, ("spec", "replicas")) == 0
+            if label_of(obj) not in having and not is_idle:
+                hint = f"`kubectl describe -n {release.namespace} {label_of(obj)}` says why."
+                message = f"{label_of(obj)} has no pod."
+                yield Finding("object-not-ready", "warning", message, release.name, hint=hint)
 
 
 def foreign_images(component: str, pods: list[LivePod], registry: str) -> Iterator[Finding]:

@@ -142,6 +142,17 @@ def a_controller_that_crashes(cluster):
     cluster.break_pod("gpu-operator-0", "CrashLoopBackOff")
 
 
+@fault("warning object-not-ready", says="Deployment/gpu-operator has no pod")
+def a_controller_scaled_to_zero(cluster):
+    cluster["Deployment/gpu-operator"]["spec"]["replicas"] = 0
+    del cluster.objects["Pod/gpu-operator-0"]
+
+
+@fault("error drift", says="lacks ClusterPolicy/cluster-policy")
+def the_operators_resource_deleted(cluster):
+    del cluster.objects["ClusterPolicy/cluster-policy"]
+
+
 @fault("error drift", says='is "570.1", where the value driver.version sets "580.126.20"')
 def a_value_changed_on_the_cluster(cluster):
     cluster["ClusterPolicy/cluster-policy"]["spec"]["driver"]["version"] = "570.1"

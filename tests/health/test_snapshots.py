@@ -8,7 +8,7 @@ from bundler.core.values import merge
 from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_write import dump_documents
 from tests.health.faults import FAULTS, UPGRADE
-from tests.health.support import CLUSTER, DRIVER, named, pod, pod_spec, raised, said
+from tests.health.support import CLUSTER, DRIVER, WORKER, named, pod, pod_spec, raised, said
 from tests.placement.support import DEPLOY, NFD, node
 from tests.support.charts import write_files
 from tests.support.tools import ROOT
@@ -75,6 +75,31 @@ def rebuilt(bundler, tmp_path, **settings):
     write_files(tmp_path, {"other.yaml": merge(CLUSTER, settings)})
     assert bundler("build", "-c", "other.yaml", "-o", "other").code == 0
     return tmp_path / "other"
+
+
+def test_images_are_held_against_the_registry(bundler, status, cluster, tmp_path):
+    bundle = rebuilt(bundler, tmp_path, images={"registry": "example.com"})
+    assert status(JSON, bundle=bundle).findings("foreign-image") == []
+    cluster[f"Pod/{DRIVER}-train-1"]["spec"]["containers"][0]["image"] = "example.com.org/driver:1"
+    (finding,) = status(JSON, bundle=bundle).findings("foreign-image")
+    assert "example.com.org/driver:1" in finding["message"]
+
+
+def test_a_release_of_another_name_is_known_by_its_label(bundler, status, cluster, tmp_path):
+    bundle = rebuilt(bundler, tmp_path, components={"gpu-operator": {"releaseName": "gpu"}})
+    for label, obj in cluster.objects.items():
+        if "/gpu-operator" in label or obj["kind"] == "ClusterPolicy":
+            obj["metadata"].setdefault("labels", {})["app.kubernetes.io/instance"] = "gpu"
+    cluster[f"DaemonSet/{WORKER}"]["metadata"]["name"] = "gpu-node-feature-discovery-worker"
+    assert raised(status(JSON, bundle=bundle)) == set()
+    FAULTS["a_controller_on_a_gpu_node"].plant(cluster)
+    assert raised(status(JSON, bundle=bundle)) == {"error misplaced-pod"}
+
+
+def test_the_workers_of_the_default_way_are_expected(bundler, status, cluster, tmp_path):
+    bundle = rebuilt(bundler, tmp_path, confine="workers")
+    lacking = "lacks DaemonSet/nfd-worker-infer, DaemonSet/nfd-worker-other-pools"
+    assert lacking in said(status(JSON, bundle=bundle))
 
 
 def ready_is(status, **more):

@@ -82,7 +82,8 @@ def _findings(results: list[ClusterStatus]) -> list[Finding]:
 def _pool_row(live: LivePool) -> list[str]:
     ready = f"{len(live.ready)}/{len(live.nodes)}" if live.is_judged else "unverified"
     selector = format_selector(live.pool.selector) or "every GPU node"
-    return [live.pool.name, selector, ready, describe_offers(live.allocatable) or "nothing"]
+    nothing = "nothing" if live.is_judged else "-"
+    return [live.pool.name, selector, ready, describe_offers(live.allocatable) or nothing]
 
 
 def _extent(results: list[ClusterStatus]) -> str:

@@ -1,7 +1,7 @@
 """Each pool's GPU nodes as they are: which are ready, and what they offer."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from bundler.core.findings import Finding
@@ -30,7 +30,7 @@ class LivePool(NamedTuple):
     pool: GpuPool
     nodes: list[GpuNode]
     is_judged: bool = True
-    """If not, the cluster's pods were not read, and no node is known to be ready."""
+    """If not, no node is known to be ready."""
 
     @property
     def ready(self) -> list[GpuNode]:
@@ -83,6 +83,14 @@ def live_pools(operator: LiveOperator) -> list[LivePool]:
             members.append(GpuNode(node, diagnosis, _allocatable(node, operator), serves))
         pools.append(LivePool(pool, members, is_judged))
     return pools
+
+
+def unjudged_pool(pool: GpuPool, nodes: Iterable[Node]) -> LivePool:
+    """Return a pool with its nodes, for an operator that has no rules for them."""
+    members = [
+        GpuNode(node, None, {}, False) for node in nodes if selects(pool.selector, node.labels)
+    ]
+    return LivePool(pool, members, is_judged=False)
 
 
 def readiness_findings(live: LivePool, component: str) -> Iterator[Finding]:

@@ -81,7 +81,9 @@ def test_with_no_chart_the_effect_is_unverified(bundle, bundler):
 
 
 def test_it_pulls_only_when_asked(bundle, bundler, tmp_path, monkeypatch):
-    helm = write_files(tmp_path, {"helm": f'#!/bin/sh\necho "$1" >> {tmp_path}/calls; exit 1'})
+    helm = write_files(
+        tmp_path, {"helm": f'#!/bin/sh\necho "$1" >> {tmp_path}/calls; echo Error: no >&2; exit 1'}
+    )
     (helm / "helm").chmod(0o755)
     monkeypatch.setenv("BUNDLER_HELM", str(helm / "helm"))
     monkeypatch.delenv("BUNDLER_OFFLINE")
