@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bundler.catalog.intents.registries import Prefixes, moved_image
 from bundler.catalog.intents.table import INTENTS, Role
 from bundler.core.findings import Finding
 from bundler.core.text import count, listing
@@ -87,10 +88,11 @@ def without_pods(release: ExpectedRelease, seen: Observations) -> Iterator[Findi
                 yield Finding("object-not-ready", "warning", message, release.name, hint=hint)
 
 
-def foreign_images(component: str, pods: list[LivePod], registry: str) -> Iterator[Finding]:
+def foreign_images(component: str, pods: list[LivePod], prefixes: Prefixes) -> Iterator[Finding]:
     """Report the images that do not come from the registry that the cluster file names."""
     images = {image for pod in pods for image in pod.images.values()}
-    foreign = sorted(image for image in images if not image.startswith(f"{registry}/"))
+    foreign = sorted(image for image in images if moved_image(image, prefixes) not in (None, image))
+    registry = " or ".join(sorted(set(prefixes.values())))
     if foreign:
         yield Finding(
             "foreign-image",

@@ -4,6 +4,7 @@ from typing import Any
 
 from bundler.bundle.changes.change import Action, Danger
 from bundler.bundle.changes.trees import Difference
+from bundler.bundle.deployers.manifests import HOLDS_DATA
 from bundler.catalog.formats.registry import Conditions
 from bundler.catalog.review import Review
 from bundler.core.strvals import parse_path
@@ -62,7 +63,6 @@ _IMMUTABLE: dict[str, dict[str, Any]] = {
     "CustomResourceDefinition": {"spec.scope": None, "spec.names.kind": None},
 }
 _SEALED = dict.fromkeys(("data", "binaryData", "stringData", "immutable"))
-_HOLDS_DATA = ("CustomResourceDefinition", "Namespace", "PersistentVolumeClaim")
 
 
 def applicable(review: Review, old: Values, new: Values) -> Review:
@@ -122,7 +122,7 @@ def field_danger(
 
 
 def removal_danger(obj: KubeObject) -> Danger | None:
-    if kind_of(obj) not in _HOLDS_DATA:
+    if kind_of(obj) not in HOLDS_DATA:
         return None
     return Danger("data-removed", f"If {label_of(obj)} is pruned, all that it holds goes with it.")
 

@@ -12,7 +12,7 @@ from bundler.kube.labels import format_selector
 from bundler.placement.conditions import Scope
 from bundler.plan.gpu_pools import SELECTOR_INTENT
 
-POOL_SETTINGS = ("pools", "confinement", "driverResources", "workers")
+POOL_SETTINGS = ("pools", "confinement", "workers")
 """The fields of a bundle's manifest that are told of here, and not as plain settings."""
 
 # What a change to each field of a pool is, with the code of its danger.

@@ -37,7 +37,7 @@ HELM_SCRIPT = "helm.sh"
 
 Command = list[str]
 
-_LISTING = "manifests.txt"
+LISTING = "manifests.txt"
 _LONGEST_LABEL_NAME = 63
 
 
@@ -107,14 +107,14 @@ def step_files(plan: Plan) -> tuple[list[Generated], dict[str, str]]:
             objects.append(Generated(f"{release.name}/namespace.yaml", release.name, namespace))
         # Steps run in the component's folder, so one with no chart needs a file there.
         if release.objects or not release.chart:
-            files[f"{release.name}/{_LISTING}"] = _listing(plan, release)
+            files[f"{release.name}/{LISTING}"] = _listing(plan, release)
     return objects, files
 
 
 def review_steps(plan: Plan, departures: Departures) -> Iterator[Finding]:
     def is_pruned(release: Release, left: Generated) -> bool:
         # The first release's scripts kept no record of what they applied.
-        recorded = (departures.earlier.folder / release.name / _LISTING).is_file()
+        recorded = (departures.earlier.folder / release.name / LISTING).is_file()
         stays = departures.earlier.components[release.name].get("namespace") == release.namespace
         return recorded and stays and _prunes(plan, release) and kind_of(left.obj) not in HOLDS_DATA
 

@@ -84,13 +84,21 @@ def test_a_pool_that_is_removed(dangers):
     assert "lose every operand" in found["pool-removed"]
 
 
-@pytest.mark.parametrize(("deployer", "by_hand"), [("rke2", True), ("argocd", False)])
+@pytest.mark.parametrize(
+    ("deployer", "by_hand"), [("rke2", True), ("argocd", False), ("helm", False)]
+)
 def test_a_policy_that_leaves_the_bundle(dangers, deployer, by_hand):
     common = {**pools(train=TRAIN), "deployer": deployer, "repo": "https://git.example.com/c.git"}
     found = dangers({"confine": "policy"}, {"confine": "workers"}, **common)
     assert "policy -> workers" in found["confinement-changed"]
     command = "kubectl delete mutatingadmissionpolicy.admissionregistration.k8s.io"
     assert (command in found.get("delete-by-hand", "")) == by_hand
+
+
+def test_the_script_cannot_prune_what_it_never_listed(bundler, dangers, tmp_path):
+    dangers({"confine": "policy"}, {"confine": "workers"}, **pools(train=TRAIN))
+    (tmp_path / "old/gpu-operator/manifests.txt").unlink()
+    assert "delete-by-hand" in warnings_between(bundler, "old", "new")
 
 
 def test_an_entry_of_the_users_own_that_is_edited(dangers):

@@ -67,6 +67,7 @@ _RETRY = {
 }
 _SYNC_EVENTS = ("pre-install", "post-install", "pre-upgrade", "post-upgrade")
 _TRIGGER_FOLDER = "trigger"
+TRIGGER_FILE = f"{_TRIGGER_FOLDER}/inputs.yaml"
 
 
 def deliver(plan: Plan) -> Delivery:
@@ -87,9 +88,7 @@ def deliver(plan: Plan) -> Delivery:
         if release.chart or stages_of(plan, release):
             objects.append(Generated(f"apps/{name}.yaml", name, _child(plan, release, git)))
         if _needs_trigger(release):
-            objects.append(
-                Generated(f"{name}/{_TRIGGER_FOLDER}/inputs.yaml", name, _trigger(release))
-            )
+            objects.append(Generated(f"{name}/{TRIGGER_FILE}", name, _trigger(release)))
         files |= unpacked_chart(release)
     # The root goes first, or it would switch the others on again. It does just that at the end.
     paused = [ROOT, *(release.name for release in plan.releases if not release.chart)]
