@@ -53,9 +53,104 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/amd-gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: amd-dcm, operator: Equal, value: up, effect: NoExecute}, {key: amd-gpu-unhealthy, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/amd-gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/amd-gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
+- {intent: system.nodeSelector, path: controllerManager.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, sinks: [Deployment/amd-gpu-operator-gpu-operator-charts-controller-manager spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, Job/delete-custom-resource-definitions spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, Job/delete-leftover-deviceconfigs spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, Job/pre-upgrade-check spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, Job/upgrade-crd spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
+- {intent: images.registry, path: controllerManager.manager.image.repository, status: proven, found: true, defaults: [docker.io/rocm/gpu-operator], tails: [""], sinks: ['Deployment/amd-gpu-operator-gpu-operator-charts-controller-manager spec.template.spec.containers[0].image', 'Job/delete-custom-resource-definitions spec.template.spec.containers[0].image', 'Job/delete-leftover-deviceconfigs spec.template.spec.containers[0].image', 'Job/pre-upgrade-check spec.template.spec.containers[0].image', 'Job/upgrade-crd spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: deviceConfig.spec.commonConfig.initContainerImage, status: proven, found: true, defaults: ['busybox:1.36'], tails: [""], sinks: [DeviceConfig/default spec.commonConfig.initContainerImage]}
+- {intent: images.registry, path: deviceConfig.spec.commonConfig.utilsContainer.image, status: proven, found: true, defaults: ['docker.io/rocm/gpu-operator-utils:latest'], tails: [""], sinks: [DeviceConfig/default spec.commonConfig.utilsContainer.image]}
+- {intent: images.registry, path: deviceConfig.spec.configManager.image, status: proven, found: true, defaults: ['docker.io/rocm/device-config-manager:v1.5.1'], tails: [""], sinks: [DeviceConfig/default spec.configManager.image]}
+- {intent: images.registry, path: deviceConfig.spec.devicePlugin.devicePluginImage, status: proven, found: true, defaults: ['rocm/k8s-device-plugin:latest'], tails: [""], sinks: [DeviceConfig/default spec.devicePlugin.devicePluginImage]}
+- {intent: images.registry, path: deviceConfig.spec.devicePlugin.nodeLabellerImage, status: proven, found: true, defaults: ['rocm/k8s-device-plugin:labeller-latest'], tails: [""], sinks: [DeviceConfig/default spec.devicePlugin.nodeLabellerImage]}
+- {intent: images.registry, path: deviceConfig.spec.draDriver.image, status: proven, found: true, defaults: ['docker.io/rocm/k8s-gpu-dra-driver:latest'], tails: [""], sinks: [DeviceConfig/default spec.draDriver.image]}
+- {intent: images.registry, path: deviceConfig.spec.metricsExporter.image, status: proven, found: true, defaults: ['docker.io/rocm/device-metrics-exporter:v1.5.1'], tails: [""], sinks: [DeviceConfig/default spec.metricsExporter.image]}
+- {intent: images.registry, path: deviceConfig.spec.metricsExporter.rbacConfig.image, status: proven, found: true, defaults: ['quay.io/brancz/kube-rbac-proxy:v0.18.1'], tails: [""], sinks: [DeviceConfig/default spec.metricsExporter.rbacConfig.image]}
+- {intent: images.registry, path: deviceConfig.spec.remediationWorkflow.testerImage, status: proven, found: true, defaults: ['docker.io/rocm/test-runner:v1.5.1'], tails: [""], sinks: [DeviceConfig/default spec.remediationWorkflow.testerImage]}
+- {intent: images.registry, path: deviceConfig.spec.testRunner.image, status: proven, found: true, defaults: ['docker.io/rocm/test-runner:v1.5.1'], tails: [""], sinks: [DeviceConfig/default spec.testRunner.image]}
+- {intent: images.registry, path: kmm.controller.manager.env.relatedImageBuild, status: proven, found: true, defaults: ['gcr.io/kaniko-project/executor:v1.23.2'], tails: [""], sinks: ['Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].env[2]']}
+- {intent: images.registry, path: kmm.controller.manager.env.relatedImageSign, status: proven, found: true, defaults: ['docker.io/rocm/kernel-module-management-signimage:v1.5.1'], tails: [""], sinks: ['Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].env[3]']}
+- {intent: images.registry, path: kmm.controller.manager.env.relatedImageWorker, status: proven, found: true, defaults: ['docker.io/rocm/kernel-module-management-worker:v1.5.1'], tails: [""], sinks: ['Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].env[0]']}
+- {intent: images.registry, path: kmm.controller.manager.image.repository, status: proven, found: true, defaults: [docker.io/rocm/kernel-module-management-operator], tails: [""], sinks: ['Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: kmm.webhookServer.webhookServer.image.repository, status: proven, found: true, defaults: [docker.io/rocm/kernel-module-management-webhook-server], tails: [""], sinks: ['Deployment/amd-gpu-operator-kmm-webhook-server spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: node-feature-discovery.image.repository, status: proven, found: true, defaults: [registry.k8s.io/nfd/node-feature-discovery], tails: [""], sinks: ['DaemonSet/amd-gpu-operator-node-feature-discovery-topology-updater spec.template.spec.containers[0].image', 'DaemonSet/amd-gpu-operator-node-feature-discovery-worker spec.template.spec.containers[0].image', 'Deployment/amd-gpu-operator-node-feature-discovery-gc spec.template.spec.containers[0].image', 'Deployment/amd-gpu-operator-node-feature-discovery-master spec.template.spec.containers[0].image', 'Job/amd-gpu-operator-node-feature-discovery-prune spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: remediation.controller.image, status: proven, found: true, when: {remediation.enabled: true}, defaults: ['quay.io/argoproj/workflow-controller:v4.0.3'], tails: [""], sinks: ['Deployment/amd-gpu-operator-workflow-controller spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: deviceConfig.spec.configManager.imageRegistrySecret, status: proven, form: reference, found: true, sinks: [DeviceConfig/default spec.configManager.imageRegistrySecret]}
+- {intent: images.pullSecrets, path: deviceConfig.spec.devicePlugin.imageRegistrySecret, status: proven, form: reference, found: true, sinks: [DeviceConfig/default spec.devicePlugin.imageRegistrySecret]}
+- {intent: images.pullSecrets, path: deviceConfig.spec.draDriver.imageRegistrySecret, status: proven, form: reference, found: true, sinks: [DeviceConfig/default spec.draDriver.imageRegistrySecret]}
+- {intent: images.pullSecrets, path: deviceConfig.spec.metricsExporter.imageRegistrySecret, status: proven, form: reference, found: true, sinks: [DeviceConfig/default spec.metricsExporter.imageRegistrySecret]}
+- {intent: images.pullSecrets, path: deviceConfig.spec.testRunner.imageRegistrySecret, status: proven, form: reference, found: true, sinks: [DeviceConfig/default spec.testRunner.imageRegistrySecret]}
+- {intent: images.pullSecrets, path: global.imagePullSecrets, status: proven, found: true, sinks: [Deployment/amd-gpu-operator-gpu-operator-charts-controller-manager spec.template.spec.imagePullSecrets, 'Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].env[5].value', 'Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].env[6].value', 'Deployment/amd-gpu-operator-kmm-controller spec.template.spec.containers[0].env[7].value', Deployment/amd-gpu-operator-kmm-controller spec.template.spec.imagePullSecrets, Deployment/amd-gpu-operator-kmm-webhook-server spec.template.spec.imagePullSecrets, Deployment/amd-gpu-operator-workflow-controller spec.template.spec.imagePullSecrets, DeviceConfig/default spec.commonConfig.imageRegistrySecrets, Job/delete-custom-resource-definitions spec.template.spec.imagePullSecrets, Job/delete-leftover-deviceconfigs spec.template.spec.imagePullSecrets, Job/pre-upgrade-check spec.template.spec.imagePullSecrets, Job/upgrade-crd spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: node-feature-discovery.imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/amd-gpu-operator-node-feature-discovery-topology-updater spec.template.spec.imagePullSecrets, DaemonSet/amd-gpu-operator-node-feature-discovery-worker spec.template.spec.imagePullSecrets, Deployment/amd-gpu-operator-node-feature-discovery-gc spec.template.spec.imagePullSecrets, Deployment/amd-gpu-operator-node-feature-discovery-master spec.template.spec.imagePullSecrets, Job/amd-gpu-operator-node-feature-discovery-prune spec.template.spec.imagePullSecrets]}
 clusterObjects:
 - {others: [ClusterRole/pre-upgrade-check-cluster-role, ClusterRoleBinding/pre-upgrade-check-cluster-role-binding, DeviceClass/gpu.amd.com, NodeFeatureRule/amd-gpu-label-nfd-rule, NodeFeatureRule/amd-nic-label-nfd-rule], crds: [deviceconfigs.amd.com, remediationworkflowstatuses.amd.com]}
 - {when: {upgradeCRD: true}, others: [ClusterRole/upgrade-crd-hook-cluster-role, ClusterRoleBinding/upgrade-crd-hook-cluster-role-binding]}
 - {when: {kmm.enabled: true}, crds: [modules.kmm.sigs.x-k8s.io, nodemodulesconfigs.kmm.sigs.x-k8s.io], others: [CustomResourceDefinition/preflightvalidations.kmm.sigs.x-k8s.io]}
 - {when: {node-feature-discovery.enabled: true}, crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
 - {when: {remediation.enabled: true}, others: [ClusterRole/argo-aggregate-to-admin, ClusterRole/argo-aggregate-to-edit, ClusterRole/argo-aggregate-to-view, ClusterRole/argo-cluster-role, ClusterRoleBinding/argo-binding]}
+delivery:
+  kinds:
+  - Certificate.cert-manager.io
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - DaemonSet.apps
+  - Deployment.apps
+  - DeviceClass.resource.k8s.io
+  - DeviceConfig.amd.com
+  - Issuer.cert-manager.io
+  - Job.batch
+  - NodeFeatureRule.nfd.k8s-sigs.io
+  - PriorityClass.scheduling.k8s.io
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - Service
+  - ServiceAccount
+  - ValidatingWebhookConfiguration.admissionregistration.k8s.io
+  statusKinds:
+  - DeviceConfig.amd.com
+  hooks:
+    post-delete:
+    - ClusterRole/amd-gpu-operator-gpu-operator-charts-prune
+    - ClusterRole/amd-gpu-operator-node-feature-discovery-prune
+    - ClusterRoleBinding/amd-gpu-operator-gpu-operator-charts-prune
+    - ClusterRoleBinding/amd-gpu-operator-node-feature-discovery-prune
+    - Job/amd-gpu-operator-node-feature-discovery-prune
+    - Job/delete-custom-resource-definitions
+    - ServiceAccount/amd-gpu-operator-gpu-operator-charts-prune
+    - ServiceAccount/amd-gpu-operator-node-feature-discovery-prune
+    pre-delete:
+    - ClusterRole/amd-gpu-operator-gpu-operator-charts-pre-delete
+    - ClusterRoleBinding/amd-gpu-operator-gpu-operator-charts-pre-delete
+    - Job/delete-leftover-deviceconfigs
+    - ServiceAccount/amd-gpu-operator-gpu-operator-charts-pre-delete
+    pre-rollback:
+    - ClusterRole/pre-upgrade-check-cluster-role
+    - ClusterRole/upgrade-crd-hook-cluster-role
+    - ClusterRoleBinding/pre-upgrade-check-cluster-role-binding
+    - ClusterRoleBinding/upgrade-crd-hook-cluster-role-binding
+    - Job/pre-upgrade-check
+    - Job/upgrade-crd
+    - ServiceAccount/pre-upgrade-check-sa
+    - ServiceAccount/upgrade-crd-hook-sa
+    pre-upgrade:
+    - ClusterRole/pre-upgrade-check-cluster-role
+    - ClusterRole/upgrade-crd-hook-cluster-role
+    - ClusterRoleBinding/pre-upgrade-check-cluster-role-binding
+    - ClusterRoleBinding/upgrade-crd-hook-cluster-role-binding
+    - Job/pre-upgrade-check
+    - Job/upgrade-crd
+    - ServiceAccount/pre-upgrade-check-sa
+    - ServiceAccount/upgrade-crd-hook-sa
+  clusterKinds:
+  - NodeFeatureRule.nfd.k8s-sigs.io
+  - NodeModulesConfig.kmm.sigs.x-k8s.io
+  - PreflightValidation.kmm.sigs.x-k8s.io
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:4b82d500d3c9e72d87ab2e88c00c1b6b6a727d2dd8108270f584f5c330dab930

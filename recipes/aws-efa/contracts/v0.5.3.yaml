@@ -11,3 +11,18 @@ workloads:
 routes:
 - {intent: accelerated.nodeSelector, path: nodeSelector, status: proven, sinks: [DaemonSet/aws-efa-aws-efa-k8s-device-plugin spec.template.spec.nodeSelector]}
 - {intent: accelerated.tolerations, path: tolerations, status: proven, sinks: [DaemonSet/aws-efa-aws-efa-k8s-device-plugin spec.template.spec.tolerations]}
+- {intent: images.registry, path: image.repository, status: proven, found: true, defaults: ["602401143452.dkr.ecr.us-west-2.amazonaws.com/eks/aws-efa-k8s-device-plugin"], tails: [""], sinks: ['DaemonSet/aws-efa-aws-efa-k8s-device-plugin spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/aws-efa-aws-efa-k8s-device-plugin spec.template.spec.imagePullSecrets]}
+delivery:
+  kinds:
+  - DaemonSet.apps
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:83f074d96321d21085460f73ac2d94f2e9002662d07364b54cce8346750818b4

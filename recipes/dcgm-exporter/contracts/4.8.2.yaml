@@ -12,3 +12,24 @@ workloads:
 routes:
 - {intent: accelerated.nodeSelector, path: nodeSelector, status: proven, sinks: [DaemonSet/dcgm-exporter spec.template.spec.nodeSelector]}
 - {intent: accelerated.tolerations, path: tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/control-plane, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/dcgm-exporter spec.template.spec.tolerations]}
+- {intent: accelerated.nodeSelector, path: affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, sinks: [DaemonSet/dcgm-exporter spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
+- {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s/dcgm-exporter], tails: [""], sinks: ['DaemonSet/dcgm-exporter spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/dcgm-exporter spec.template.spec.imagePullSecrets]}
+delivery:
+  kinds:
+  - ConfigMap
+  - DaemonSet.apps
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - Service
+  - ServiceAccount
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:bde70c8c1278595df6919c23ea0f30437fe4f22d8317c7860aa8ed0b1039ac8b

@@ -8,9 +8,18 @@ chart:
   origin: published archive, NVIDIA/gpu-operator gh-pages
   kubeVersion: '>= 1.16.0-0'
 workloads:
-- {object: ClusterPolicy/gpu-cluster-policy, role: accelerated}
+- {object: ClusterPolicy/gpu-cluster-policy, role: accelerated, outside: true}
 - {object: Subscription/gpu-operator-certified, role: system}
 routes:
 - {intent: accelerated.tolerations, path: spec.daemonsets.tolerations, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.daemonsets.tolerations]}
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
+- {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+delivery:
+  clusterKinds:
+  - ClusterPolicy.nvidia.com
+  - NVIDIADriver.nvidia.com
+  - NodeFeatureRule.nfd.k8s-sigs.io
+stamp:
+  prover: 2
+  content: sha256:121b241c805e153d414534e57ca9d7d7af2cb788a024c531eac285cd86fa4331

@@ -8,9 +8,19 @@ chart:
   origin: published archive, NVIDIA/gpu-operator gh-pages
   kubeVersion: '>= 1.16.0-0'
 workloads:
-- {object: ClusterPolicy/gpu-cluster-policy, role: accelerated}
+- {object: ClusterPolicy/gpu-cluster-policy, role: accelerated, outside: true}
 - {object: Subscription/gpu-operator-certified, role: system}
 routes:
 - {intent: accelerated.tolerations, path: spec.daemonsets.tolerations, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.daemonsets.tolerations]}
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
+- {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+delivery:
+  clusterKinds:
+  - ClusterPolicy.nvidia.com
+  - GPUCluster.nvidia.com
+  - NVIDIADriver.nvidia.com
+  - NodeFeatureRule.nfd.k8s-sigs.io
+stamp:
+  prover: 2
+  content: sha256:177b7e17690acdb51b3d1543e8bcec3a56aa7505e6ca238e4c7c9f57dafc7bb0

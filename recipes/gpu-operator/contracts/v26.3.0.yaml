@@ -16,7 +16,7 @@ switches:
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
 workloads:
-- {object: ClusterPolicy/cluster-policy, role: accelerated}
+- {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
 - {object: DaemonSet/gpu-operator-node-feature-discovery-topology-updater, role: every-node, when: {node-feature-discovery.topologyUpdater.enable: true, nfd.enabled: true}}
 - {object: DaemonSet/gpu-operator-node-feature-discovery-worker, role: every-node, when: {nfd.enabled: true}}
 - {object: Deployment/gpu-operator, role: system}
@@ -25,7 +25,7 @@ workloads:
 - {object: Job/gpu-operator-cleanup-crd, role: system, hooks: [pre-delete], when: {operator.cleanupCRD: true}}
 - {object: Job/gpu-operator-node-feature-discovery-prune, role: system, hooks: [post-delete], when: {nfd.enabled: true}}
 - {object: Job/gpu-operator-upgrade-crd, role: system, hooks: [pre-upgrade], when: {operator.upgradeCRD: true}}
-- {object: NVIDIADriver/default, role: accelerated, when: {driver.nvidiaDriverCRD.enabled: true, driver.nvidiaDriverCRD.deployDefaultCR: true}}
+- {object: NVIDIADriver/default, role: accelerated, when: {driver.nvidiaDriverCRD.enabled: true, driver.nvidiaDriverCRD.deployDefaultCR: true}, outside: true}
 routes:
 - {intent: accelerated.nodeSelector, path: driver.nvidiaDriverCRD.nodeSelector, status: proven, sinks: [NVIDIADriver/default spec.nodeSelector]}
 - {intent: accelerated.nodeSelector, path: node-feature-discovery.worker.nodeSelector, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.nodeSelector]}
@@ -40,6 +40,47 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.gc.tolerations, status: proven, sinks: [Deployment/gpu-operator-node-feature-discovery-gc spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
+- {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env, NVIDIADriver/default spec.env]}
+- {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
+- {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
+- {intent: images.registry, path: dcgmExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{dcgmExporter.image=dcgm-exporter}'], sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.image]}
+- {intent: images.registry, path: devicePlugin.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{devicePlugin.image=k8s-device-plugin}'], sinks: [ClusterPolicy/cluster-policy spec.devicePlugin.image]}
+- {intent: images.registry, path: driver.manager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{driver.manager.image=k8s-driver-manager}'], sinks: [ClusterPolicy/cluster-policy spec.driver.manager.image, 'Deployment/gpu-operator spec.template.spec.containers[0].env[2]', NVIDIADriver/default spec.manager.image]}
+- {intent: images.registry, path: driver.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{driver.image=driver}'], sinks: [ClusterPolicy/cluster-policy spec.driver.image, NVIDIADriver/default spec.image]}
+- {intent: images.registry, path: gdrcopy.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{gdrcopy.image=gdrdrv}'], sinks: [ClusterPolicy/cluster-policy spec.gdrcopy.image, NVIDIADriver/default spec.gdrcopy.image]}
+- {intent: images.registry, path: gds.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{gds.image=nvidia-fs}'], sinks: [ClusterPolicy/cluster-policy spec.gds.image]}
+- {intent: images.registry, path: gfd.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{gfd.image=k8s-device-plugin}'], sinks: [ClusterPolicy/cluster-policy spec.gfd.image]}
+- {intent: images.registry, path: kataSandboxDevicePlugin.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{kataSandboxDevicePlugin.image=nvidia-sandbox-device-plugin}'], sinks: [ClusterPolicy/cluster-policy spec.kataSandboxDevicePlugin.image]}
+- {intent: images.registry, path: migManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{migManager.image=k8s-mig-manager}'], sinks: [ClusterPolicy/cluster-policy spec.migManager.image]}
+- {intent: images.registry, path: node-feature-discovery.image.repository, status: proven, found: true, defaults: [registry.k8s.io/nfd/node-feature-discovery], tails: [""], sinks: ['DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.containers[0].image', 'DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.containers[0].image', 'Deployment/gpu-operator-node-feature-discovery-gc spec.template.spec.containers[0].image', 'Deployment/gpu-operator-node-feature-discovery-master spec.template.spec.containers[0].image', 'Job/gpu-operator-node-feature-discovery-prune spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: nodeStatusExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{nodeStatusExporter.image=gpu-operator}'], sinks: [ClusterPolicy/cluster-policy spec.nodeStatusExporter.image]}
+- {intent: images.registry, path: operator.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{operator.image=gpu-operator}'], sinks: ['Deployment/gpu-operator spec.template.spec.containers[0].image', 'Job/gpu-operator-cleanup-crd spec.template.spec.containers[0].image', 'Job/gpu-operator-upgrade-crd spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: sandboxDevicePlugin.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{sandboxDevicePlugin.image=kubevirt-gpu-device-plugin}'], sinks: [ClusterPolicy/cluster-policy spec.sandboxDevicePlugin.image]}
+- {intent: images.registry, path: toolkit.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{toolkit.image=container-toolkit}'], sinks: [ClusterPolicy/cluster-policy spec.toolkit.image]}
+- {intent: images.registry, path: validator.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{validator.image=gpu-operator}'], sinks: [ClusterPolicy/cluster-policy spec.validator.image]}
+- {intent: images.registry, path: vfioManager.driverManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{vfioManager.driverManager.image=k8s-driver-manager}'], sinks: [ClusterPolicy/cluster-policy spec.vfioManager.driverManager.image]}
+- {intent: images.registry, path: vfioManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{vfioManager.image=k8s-driver-manager}'], sinks: [ClusterPolicy/cluster-policy spec.vfioManager.image]}
+- {intent: images.registry, path: vgpuDeviceManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{vgpuDeviceManager.image=vgpu-device-manager}'], sinks: [ClusterPolicy/cluster-policy spec.vgpuDeviceManager.image]}
+- {intent: images.registry, path: vgpuManager.driverManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{vgpuManager.driverManager.image=k8s-driver-manager}'], sinks: [ClusterPolicy/cluster-policy spec.vgpuManager.driverManager.image]}
+- {intent: images.pullSecrets, path: ccManager.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.ccManager.imagePullSecrets]}
+- {intent: images.pullSecrets, path: dcgm.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.dcgm.imagePullSecrets]}
+- {intent: images.pullSecrets, path: dcgmExporter.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.imagePullSecrets]}
+- {intent: images.pullSecrets, path: devicePlugin.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.devicePlugin.imagePullSecrets]}
+- {intent: images.pullSecrets, path: driver.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.driver.imagePullSecrets, NVIDIADriver/default spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: gdrcopy.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.gdrcopy.imagePullSecrets, NVIDIADriver/default spec.gdrcopy.imagePullSecrets]}
+- {intent: images.pullSecrets, path: gds.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.gds.imagePullSecrets]}
+- {intent: images.pullSecrets, path: gfd.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.gfd.imagePullSecrets]}
+- {intent: images.pullSecrets, path: kataSandboxDevicePlugin.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.kataSandboxDevicePlugin.imagePullSecrets]}
+- {intent: images.pullSecrets, path: migManager.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.migManager.imagePullSecrets]}
+- {intent: images.pullSecrets, path: node-feature-discovery.imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.imagePullSecrets, DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.imagePullSecrets, Deployment/gpu-operator-node-feature-discovery-gc spec.template.spec.imagePullSecrets, Deployment/gpu-operator-node-feature-discovery-master spec.template.spec.imagePullSecrets, Job/gpu-operator-node-feature-discovery-prune spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: nodeStatusExporter.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.nodeStatusExporter.imagePullSecrets]}
+- {intent: images.pullSecrets, path: operator.imagePullSecrets, status: proven, form: names, found: true, sinks: [Deployment/gpu-operator spec.template.spec.imagePullSecrets, Job/gpu-operator-cleanup-crd spec.template.spec.imagePullSecrets, Job/gpu-operator-upgrade-crd spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: sandboxDevicePlugin.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.sandboxDevicePlugin.imagePullSecrets]}
+- {intent: images.pullSecrets, path: toolkit.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.toolkit.imagePullSecrets]}
+- {intent: images.pullSecrets, path: validator.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.validator.imagePullSecrets]}
+- {intent: images.pullSecrets, path: vfioManager.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.vfioManager.imagePullSecrets]}
+- {intent: images.pullSecrets, path: vgpuDeviceManager.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.vgpuDeviceManager.imagePullSecrets]}
+- {intent: images.pullSecrets, path: vgpuManager.imagePullSecrets, status: proven, form: names, found: true, sinks: [ClusterPolicy/cluster-policy spec.vgpuManager.imagePullSecrets]}
 clusterObjects:
 - {others: [ClusterPolicy/cluster-policy], crds: [clusterpolicies.nvidia.com, nvidiadrivers.nvidia.com]}
 - {when: {nfd.enabled: true}, crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
@@ -80,6 +121,13 @@ delivery:
   - NodeFeatureRule.nfd.k8s-sigs.io
 worker:
   copiedBy: template
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
 stamp:
   prover: 2
-  content: sha256:c6dba6025c06a151e2a740902d1c79ae1945c63b54aa812a0005da20224236d5
+  content: sha256:e92f15e9b2a41229e0f3dc881bef5e3541498f5830cac8c05a9164b46c2619c8

@@ -11,5 +11,31 @@ workloads:
 routes:
 - {intent: system.nodeSelector, path: nodeSelector, status: proven, sinks: [Deployment/lws-controller-manager spec.template.spec.nodeSelector]}
 - {intent: system.tolerations, path: tolerations, status: proven, sinks: [Deployment/lws-controller-manager spec.template.spec.tolerations]}
+- {intent: images.registry, path: image.manager.repository, status: proven, found: true, defaults: [registry.k8s.io/lws/lws], tails: [""], sinks: ['Deployment/lws-controller-manager spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: imagePullSecrets, status: proven, found: true, sinks: [Deployment/lws-controller-manager spec.template.spec.imagePullSecrets]}
 clusterObjects:
 - {crds: [disaggregatedsetrolescalers.disaggregatedset.x-k8s.io, disaggregatedsets.disaggregatedset.x-k8s.io, leaderworkersets.leaderworkerset.x-k8s.io]}
+delivery:
+  kinds:
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - Deployment.apps
+  - MutatingWebhookConfiguration.admissionregistration.k8s.io
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - Secret
+  - Service
+  - ServiceAccount
+  - ValidatingWebhookConfiguration.admissionregistration.k8s.io
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:56f25c7f8cb5fe84e7366a43a8ccae8d312f8b9c7f9d7e206d6a0616e24602a0

@@ -24,7 +24,7 @@ workloads:
 - {object: Job/network-operator-keep-ncp, role: system, hooks: [pre-install, pre-upgrade]}
 - {object: Job/network-operator-sriov-network-operator-pre-delete-hook, role: system, hooks: [pre-delete], when: {sriovNetworkOperator.enabled: true}}
 - {object: Job/network-operator-upgrade-crd, role: system, hooks: [pre-install, pre-upgrade], when: {upgradeCRDs: true}}
-- {object: NicClusterPolicy/nic-cluster-policy, role: accelerated}
+- {object: NicClusterPolicy/nic-cluster-policy, role: accelerated, outside: true}
 - {object: SriovOperatorConfig/default, role: accelerated, when: {sriovNetworkOperator.enabled: true}}
 routes:
 - {intent: accelerated.tolerations, path: spec.tolerations, status: proven, manifest: NicClusterPolicy/nic-cluster-policy, sinks: [NicClusterPolicy/nic-cluster-policy spec.tolerations]}
@@ -43,8 +43,84 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/network-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Exists, effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Exists, effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/network-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/network-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
+- {intent: proxy, path: spec.ofedDriver.env, status: proven, manifest: NicClusterPolicy/nic-cluster-policy, sinks: [NicClusterPolicy/nic-cluster-policy spec.ofedDriver.env]}
+- {intent: images.registry, path: maintenance-operator-chart.operator.image.repository, status: proven, found: true, when: {maintenanceOperator.enabled: true}, defaults: [nvcr.io/nvidia/mellanox], tails: ['/{maintenance-operator-chart.operator.image.name=maintenance-operator}'], sinks: ['Deployment/network-operator-maintenance-operator spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: node-feature-discovery.image.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/mellanox/node-feature-discovery], tails: [""], sinks: ['DaemonSet/network-operator-node-feature-discovery-topology-updater spec.template.spec.containers[0].image', 'DaemonSet/network-operator-node-feature-discovery-worker spec.template.spec.containers[0].image', 'Deployment/network-operator-node-feature-discovery-gc spec.template.spec.containers[0].image', 'Deployment/network-operator-node-feature-discovery-master spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: operator.ofedDriver.initContainer.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/mellanox], tails: ['/{operator.ofedDriver.initContainer.image=network-operator-init-container}'], sinks: ['Deployment/network-operator spec.template.spec.containers[0].env[7]']}
+- {intent: images.registry, path: operator.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{operator.image=network-operator}'], sinks: ['Deployment/network-operator spec.template.spec.containers[0].image', 'Job/network-operator-keep-ncp spec.template.spec.containers[0].image', 'Job/network-operator-upgrade-crd spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: sriov-network-operator.images.ibSriovCni, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/ib-sriov-cni:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[2]']}
+- {intent: images.registry, path: sriov-network-operator.images.metricsExporterKubeRbacProxy, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['quay.io/brancz/kube-rbac-proxy:v0.21.2'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[16]']}
+- {intent: images.registry, path: sriov-network-operator.images.operator, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/sriov-network-operator:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].image', 'Job/network-operator-sriov-network-operator-pre-delete-hook spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: sriov-network-operator.images.ovsCni, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/ovs-cni-plugin:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[3]']}
+- {intent: images.registry, path: sriov-network-operator.images.rdmaCni, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/rdma-cni:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[4]']}
+- {intent: images.registry, path: sriov-network-operator.images.resourcesInjector, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['ghcr.io/k8snetworkplumbingwg/network-resources-injector:v1.7.0'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[9]']}
+- {intent: images.registry, path: sriov-network-operator.images.sriovCni, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/sriov-cni:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[1]']}
+- {intent: images.registry, path: sriov-network-operator.images.sriovConfigDaemon, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/sriov-network-operator-config-daemon:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[11]']}
+- {intent: images.registry, path: sriov-network-operator.images.sriovDevicePlugin, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/sriov-network-device-plugin:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[5]']}
+- {intent: images.registry, path: sriov-network-operator.images.sriovDraDriver, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/dra-driver-sriov:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[6]']}
+- {intent: images.registry, path: sriov-network-operator.images.webhook, status: proven, found: true, when: {sriovNetworkOperator.enabled: true}, defaults: ['nvcr.io/nvidia/mellanox/sriov-network-operator-webhook:network-operator-v26.4.1'], tails: [""], sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[12]']}
+- {intent: images.pullSecrets, path: maintenance-operator-chart.imagePullSecrets, status: proven, found: true, when: {maintenanceOperator.enabled: true}, sinks: [Deployment/network-operator-maintenance-operator spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: node-feature-discovery.imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/network-operator-node-feature-discovery-topology-updater spec.template.spec.imagePullSecrets, DaemonSet/network-operator-node-feature-discovery-worker spec.template.spec.imagePullSecrets, Deployment/network-operator-node-feature-discovery-gc spec.template.spec.imagePullSecrets, Deployment/network-operator-node-feature-discovery-master spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: operator.imagePullSecrets, status: proven, form: names, found: true, sinks: [Deployment/network-operator spec.template.spec.imagePullSecrets, Job/network-operator-keep-ncp spec.template.spec.imagePullSecrets, Job/network-operator-upgrade-crd spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: sriov-network-operator.imagePullSecrets, status: proven, form: names, found: true, when: {sriovNetworkOperator.enabled: true}, sinks: ['Deployment/network-operator-sriov-network-operator spec.template.spec.containers[0].env[18].value', Deployment/network-operator-sriov-network-operator spec.template.spec.imagePullSecrets, Job/network-operator-sriov-network-operator-pre-delete-hook spec.template.spec.imagePullSecrets]}
 clusterObjects:
 - {crds: [hostdevicenetworks.mellanox.com, ipoibnetworks.mellanox.com, macvlannetworks.mellanox.com, network-attachment-definitions.k8s.cni.cncf.io, nicclusterpolicies.mellanox.com, nicnodepolicies.mellanox.com], others: [NodeFeatureRule/nvidia-nics-rules]}
 - {when: {nfd.enabled: true}, crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
 - {when: {sriovNetworkOperator.enabled: true}, others: [ClusterRole/sriov-network-config-daemon, ClusterRoleBinding/sriov-network-config-daemon], crds: [deviceattributes.sriovnetwork.k8snetworkplumbingwg.io, ovsnetworks.sriovnetwork.openshift.io, sriovibnetworks.sriovnetwork.openshift.io, sriovnetworknodepolicies.sriovnetwork.openshift.io, sriovnetworknodestates.sriovnetwork.openshift.io, sriovnetworkpoolconfigs.sriovnetwork.openshift.io, sriovnetworks.sriovnetwork.openshift.io, sriovoperatorconfigs.sriovnetwork.openshift.io, sriovresourcepolicies.sriovnetwork.k8snetworkplumbingwg.io]}
 - {when: {maintenanceOperator.enabled: true}, crds: [maintenanceoperatorconfigs.maintenance.nvidia.com, nodemaintenances.maintenance.nvidia.com]}
+delivery:
+  kinds:
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - DaemonSet.apps
+  - Deployment.apps
+  - Job.batch
+  - NodeFeatureRule.nfd.k8s-sigs.io
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - ServiceAccount
+  - SriovOperatorConfig.sriovnetwork.openshift.io
+  statusKinds:
+  - SriovOperatorConfig.sriovnetwork.openshift.io
+  hooks:
+    pre-delete:
+    - Job/network-operator-sriov-network-operator-pre-delete-hook
+    pre-install:
+    - ClusterRole/network-operator-hooks-keep-ncp-role
+    - ClusterRole/network-operator-hooks-role
+    - ClusterRoleBinding/network-operator-hooks-binding
+    - ClusterRoleBinding/network-operator-hooks-scale-binding
+    - Job/network-operator-keep-ncp
+    - Job/network-operator-upgrade-crd
+    - ServiceAccount/network-operator-hooks-keep-ncp-sa
+    - ServiceAccount/network-operator-hooks-sa
+    pre-upgrade:
+    - ClusterRole/network-operator-hooks-keep-ncp-role
+    - ClusterRole/network-operator-hooks-role
+    - ClusterRoleBinding/network-operator-hooks-binding
+    - ClusterRoleBinding/network-operator-hooks-scale-binding
+    - Job/network-operator-keep-ncp
+    - Job/network-operator-upgrade-crd
+    - ServiceAccount/network-operator-hooks-keep-ncp-sa
+    - ServiceAccount/network-operator-hooks-sa
+  clusterKinds:
+  - HostDeviceNetwork.mellanox.com
+  - IPoIBNetwork.mellanox.com
+  - MacvlanNetwork.mellanox.com
+  - NicClusterPolicy.mellanox.com
+  - NicNodePolicy.mellanox.com
+  - NodeFeatureRule.nfd.k8s-sigs.io
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+unseen:
+- sriov-network-operator.images.metricsExporter
+stamp:
+  prover: 2
+  content: sha256:492cb1bd24626f386b00b2dbf6ed6fbff2367cb677b60094e79c29bcb6babdde

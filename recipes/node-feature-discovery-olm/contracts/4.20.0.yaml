@@ -15,3 +15,6 @@ routes:
 - {intent: system.tolerations, path: spec.operand.masterTolerations, status: proven, manifest: NodeFeatureDiscovery/nfd-instance, sinks: [NodeFeatureDiscovery/nfd-instance spec.operand.masterTolerations]}
 - {intent: system.tolerations, path: spec.operand.workerTolerations, status: proven, manifest: NodeFeatureDiscovery/nfd-instance, sinks: [NodeFeatureDiscovery/nfd-instance spec.operand.workerTolerations]}
 - {intent: accelerated.tolerations, path: spec.operand.workerTolerations, status: proven, manifest: NodeFeatureDiscovery/nfd-instance, sinks: [NodeFeatureDiscovery/nfd-instance spec.operand.workerTolerations]}
+stamp:
+  prover: 2
+  content: sha256:377d29d866c62205916a5a9a172be22f06fdb071b6863b4d4a2a526961298953

@@ -27,6 +27,8 @@ routes:
 - {intent: accelerated.tolerations, path: worker.tolerations, status: proven, sinks: [DaemonSet/node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/node-feature-discovery-topology-updater spec.template.spec.tolerations]}
+- {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [registry.k8s.io/nfd/node-feature-discovery], tails: [""], sinks: ['DaemonSet/node-feature-discovery-topology-updater spec.template.spec.containers[0].image', 'DaemonSet/node-feature-discovery-worker spec.template.spec.containers[0].image', 'Deployment/node-feature-discovery-gc spec.template.spec.containers[0].image', 'Deployment/node-feature-discovery-master spec.template.spec.containers[0].image', 'Job/node-feature-discovery-prune spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/node-feature-discovery-topology-updater spec.template.spec.imagePullSecrets, DaemonSet/node-feature-discovery-worker spec.template.spec.imagePullSecrets, Deployment/node-feature-discovery-gc spec.template.spec.imagePullSecrets, Deployment/node-feature-discovery-master spec.template.spec.imagePullSecrets, Job/node-feature-discovery-prune spec.template.spec.imagePullSecrets]}
 clusterObjects:
 - {crds: [nodefeaturegroups.nfd.k8s-sigs.io, nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
 delivery:
@@ -375,6 +377,13 @@ worker:
     worker.readinessProbe.timeoutSeconds: null
     worker.serviceAccount.create: true
     worker.serviceAccount.name: null
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
 stamp:
   prover: 2
-  content: sha256:a1463e0db8a83e3396728c70ee1cb0fb3bd06d21d800837bac4409a0c3da0590
+  content: sha256:f79fdb05c130020baa9173675f1ae3f3fe0ec79d5f3d8e6e3ea1242a1c1dc0b8

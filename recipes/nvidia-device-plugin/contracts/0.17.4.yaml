@@ -29,5 +29,35 @@ routes:
 - {intent: system.tolerations, path: nfd.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/nvidia-device-plugin-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: nfd.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Equal, value: present, effect: NoSchedule}], sinks: [DaemonSet/nvidia-device-plugin-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: accelerated.tolerations, path: nfd.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/nvidia-device-plugin-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
+- {intent: accelerated.nodeSelector, path: affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, defaults: [{matchExpressions: [{key: feature.node.kubernetes.io/pci-10de.present, operator: In, values: ["true"]}]}, {matchExpressions: [{key: feature.node.kubernetes.io/cpu-model.vendor_id, operator: In, values: [NVIDIA]}]}, {matchExpressions: [{key: nvidia.com/gpu.present, operator: In, values: ["true"]}]}], sinks: [DaemonSet/nvidia-device-plugin spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, DaemonSet/nvidia-device-plugin-gpu-feature-discovery spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, DaemonSet/nvidia-device-plugin-mps-control-daemon spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
+- {intent: system.nodeSelector, path: nfd.gc.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, when: {nfd.topologyUpdater.enable: true}, sinks: [Deployment/nvidia-device-plugin-node-feature-discovery-gc spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
+- {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s-device-plugin], tails: [""], sinks: ['DaemonSet/nvidia-device-plugin spec.template.spec.containers[0].image', 'DaemonSet/nvidia-device-plugin-gpu-feature-discovery spec.template.spec.containers[0].image', 'DaemonSet/nvidia-device-plugin-mps-control-daemon spec.template.spec.containers[0].image', 'DaemonSet/nvidia-device-plugin-mps-control-daemon spec.template.spec.initContainers[0].image']}
+- {intent: images.registry, path: nfd.image.repository, status: proven, found: true, defaults: [registry.k8s.io/nfd/node-feature-discovery], tails: [""], sinks: ['DaemonSet/nvidia-device-plugin-node-feature-discovery-topology-updater spec.template.spec.containers[0].image', 'DaemonSet/nvidia-device-plugin-node-feature-discovery-worker spec.template.spec.containers[0].image', 'Deployment/nvidia-device-plugin-node-feature-discovery-gc spec.template.spec.containers[0].image', 'Deployment/nvidia-device-plugin-node-feature-discovery-master spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/nvidia-device-plugin spec.template.spec.imagePullSecrets, DaemonSet/nvidia-device-plugin-gpu-feature-discovery spec.template.spec.imagePullSecrets, DaemonSet/nvidia-device-plugin-mps-control-daemon spec.template.spec.imagePullSecrets]}
+- {intent: images.pullSecrets, path: nfd.imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/nvidia-device-plugin-node-feature-discovery-topology-updater spec.template.spec.imagePullSecrets, DaemonSet/nvidia-device-plugin-node-feature-discovery-worker spec.template.spec.imagePullSecrets, Deployment/nvidia-device-plugin-node-feature-discovery-gc spec.template.spec.imagePullSecrets, Deployment/nvidia-device-plugin-node-feature-discovery-master spec.template.spec.imagePullSecrets]}
 clusterObjects:
 - {when: {nfd.enabled: true}, crds: [nodefeaturerules.nfd.k8s-sigs.io, nodefeatures.nfd.k8s-sigs.io]}
+delivery:
+  kinds:
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - CustomResourceDefinition.apiextensions.k8s.io
+  - DaemonSet.apps
+  - Deployment.apps
+  - Role.rbac.authorization.k8s.io
+  - RoleBinding.rbac.authorization.k8s.io
+  - Service
+  - ServiceAccount
+  clusterKinds:
+  - NodeFeatureRule.nfd.k8s-sigs.io
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:b82792e57b8d67f7d3a957bc3ab959318540c6da71dfe79d20df81ac27d64545

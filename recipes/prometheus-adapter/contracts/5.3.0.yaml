@@ -11,3 +11,25 @@ workloads:
 routes:
 - {intent: system.nodeSelector, path: nodeSelector, status: proven, sinks: [Deployment/prometheus-adapter spec.template.spec.nodeSelector]}
 - {intent: system.tolerations, path: tolerations, status: proven, sinks: [Deployment/prometheus-adapter spec.template.spec.tolerations]}
+- {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [registry.k8s.io/prometheus-adapter/prometheus-adapter], tails: [""], sinks: ['Deployment/prometheus-adapter spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: image.pullSecrets, status: proven, form: names, found: true, sinks: [Deployment/prometheus-adapter spec.template.spec.imagePullSecrets]}
+delivery:
+  kinds:
+  - APIService.apiregistration.k8s.io
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - ConfigMap
+  - Deployment.apps
+  - RoleBinding.rbac.authorization.k8s.io
+  - Service
+  - ServiceAccount
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:8d63796baf5e45dc00c13793541f4f6430c497dfa8d3b067e033da64d5b9b094
