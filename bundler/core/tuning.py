@@ -46,6 +46,35 @@ number, which below this is less than a second round of helm runs."""
 DAYS_IN_CACHE = 30
 """How long a result stays unread before it is removed. A repository is audited more often."""
 
+MOST_OPTIONS_KEPT_APART = 24
+"""In reading a template: past this many things that an expression may be, those that are the same
+thing under different conditions are joined. Else each `if` could double their number."""
+
+MOST_OPTIONS_IN_THE_OPEN = 24
+"""A printed text with more options is passed on unopened. Short ones name keys and are compared."""
+
+MOST_OPTIONS_REPEATED = 400
+"""A text that is printed under several conditions is opened once for each while that gives no more
+options than this. Conditions that are kept apart make shorter hints."""
+
+MOST_CONSTANT_TEXTS = 64
+"""The texts that one `printf` of constants may give. With more, it counts as computed."""
+
+MOST_ROUNDS_UNROLLED = 64
+"""A loop over constants is followed round by round, as it may spell a path, up to this many."""
+
+DEEPEST_RECURSION = 2
+"""How often a template may be running at once. Past that, all of its argument counts as read."""
+
+MOST_STEPS_IN_A_TEMPLATE = 400_000
+"""A few seconds of reading. A template that takes more counts as reading every value."""
+
+MOST_STEPS_IN_A_CHART = 1_500_000
+"""The same for all the templates of a chart, so that no chart takes long to read."""
+
+MOST_MOVED_READS = 20_000
+"""Reads that are traced back through `set` and `merge`. Past that, all that was moved is read."""
+
 SHORTEST_SECRET = 4
 """A shorter text is found everywhere by chance, so it is not looked for in messages."""
 

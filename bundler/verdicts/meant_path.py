@@ -86,7 +86,9 @@ class Suggester:
                 if _ANY in place or place == path[: at + 1]:
                     continue
                 nested = _within(above, own) or _within(own, above)
-                if key in _COMMON and not (nested and above and own and above[-1] == own[-1]):
+                same_holder = nested and above and own and above[-1] == own[-1]
+                is_in_spec = above == (*own, "spec")
+                if key in _COMMON and not (same_holder or is_in_spec):
                     continue
                 distance = len(set(above) ^ set(own))
                 if nested or at == len(parent):

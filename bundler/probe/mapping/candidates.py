@@ -19,7 +19,8 @@ from bundler.probe.mapping.formulas import (
     short_any,
 )
 from bundler.probe.mapping.markers import Mould, change_for, moulds_for
-from bundler.probe.templates.reading import Read, Reading
+from bundler.probe.templates.reading import Reading
+from bundler.probe.templates.reads import Read
 from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.outputs import is_notes
 from bundler.probe.trials.trial import Setting, Trial

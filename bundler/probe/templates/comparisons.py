@@ -1,21 +1,23 @@
 """The template functions that give a yes or a no, as conditions."""
 
-from bundler.core.conditions import ANY, Condition, all_of, any_of
+from bundler.core.conditions import ANY, Condition, all_of, any_of, constant, kind_name
+from bundler.probe.templates.members import entries_at, lookup
+from bundler.probe.templates.questions import depending_on, equality, is_nil, truth
 from bundler.probe.templates.samples import WORD
 from bundler.probe.templates.symbols import (
     Arguments,
+    Atom,
     Builtin,
+    Collection,
     Known,
     Ref,
     Symbol,
-    derived,
-    equality,
+    constants,
     known,
-    lookup,
-    member,
     only,
-    truth,
+    union,
 )
+from bundler.probe.templates.texts import derived
 
 _KINDS = {
     "bool": True,
@@ -31,11 +33,9 @@ _KINDS = {
 
 def _equal(left: Symbol, right: Symbol) -> Condition:
     for one, other in ((left, right), (right, left)):
-        if known(other) is not None:
-            return any_of(
-                all_of((*g, equality(one, a.value))) for g, a in other if isinstance(a, Known)
-            )
-    return Condition("unknown", (truth(derived([left, right])),))
+        if literals := constants(other):
+            return any_of(all_of((*guard, equality(one, value))) for guard, value in literals)
+    return depending_on(union([left, right]))
 
 
 def equals_any(arguments: Arguments) -> Condition:
@@ -49,30 +49,43 @@ def greater(arguments: Arguments) -> Symbol:
 
 
 def has(arguments: Arguments) -> Symbol:
-    items, wanted = member(arguments[-1], ANY), arguments[0]
+    items, wanted = entries_at(arguments[-1], ANY), arguments[0]
     return only(_equal(wanted, items))
 
 
 def has_key(arguments: Arguments) -> Symbol:
     found = lookup(arguments[0], arguments[-1])
-    tests = (
-        Condition("present", path=atom.path)
-        if isinstance(atom, Ref) and atom.form == "value"
-        else Condition("unknown", (truth(only(atom)),))
-        for _, atom in found
-    )
-    return only(any_of(all_of((*g, test)) for (g, _), test in zip(found, tests, strict=True)))
+    return only(any_of(all_of((*guard, _is_present(atom))) for guard, atom in found))
+
+
+def _is_present(atom: Atom) -> Condition:
+    if isinstance(atom, Ref) and atom.form == "value":
+        return Condition("present", path=atom.path)
+    return constant(True) if isinstance(atom, Known | Collection) else _unclear(atom)
 
 
 def kind_is(arguments: Arguments) -> Symbol:
-    kind, *_ = known(arguments[0]) or [None]
-    tests = (
-        (*guard, Condition("kind", path=atom.path, literal=_KINDS[kind]))
-        if isinstance(atom, Ref) and atom.form == "value" and kind in _KINDS
-        else (*guard, Condition("unknown", (truth(only(atom)),)))
-        for guard, atom in arguments[-1]
-    )
-    return only(any_of(map(all_of, tests)))
+    kinds, subject = known(arguments[0]) or [], arguments[-1]
+    if len(kinds) != 1 or kinds[0] not in _KINDS:
+        return only(Condition("unknown", (truth(subject),)))
+    example = _KINDS[kinds[0]]
+    ways = [all_of((*guard, _is_like(atom, example))) for guard, atom in subject]
+    return only(any_of([*ways, is_nil(subject)] if example is None else ways))
+
+
+def _is_like(atom: Atom, example: object) -> Condition:
+    if isinstance(atom, Ref) and atom.form == "value":
+        return Condition("kind", path=atom.path, literal=example)
+    if isinstance(atom, Collection) and not isinstance(example, dict | list):
+        # The copy of a value is a collection too, whatever the value is.
+        return _unclear(atom) if atom.bases else constant(False)
+    if isinstance(atom, Known) and kind_name(atom.value) == kind_name(example) == "null":
+        return constant(True)
+    return _unclear(atom)
+
+
+def _unclear(atom: Atom) -> Condition:
+    return Condition("unknown", (truth(only(atom)),))
 
 
 def semver_compare(arguments: Arguments) -> Symbol:
@@ -87,7 +100,7 @@ def semver_compare(arguments: Arguments) -> Symbol:
         elif isinstance(atom, Builtin) and "KubeVersion" in atom.names:
             test = Condition("version", literal=str(constraints[0]))
         else:
-            test = Condition("unknown", (truth(only(atom)),))
+            test = _unclear(atom)
         tests.append(all_of((*guard, test)))
     return only(any_of(tests))
 
@@ -95,7 +108,7 @@ def semver_compare(arguments: Arguments) -> Symbol:
 def serves(api: Symbol) -> Condition:
     return any_of(
         all_of((*guard, Condition("api", literal=str(atom.value))))
-        if isinstance(atom, Known)
-        else all_of((*guard, Condition("unknown", (truth(only(atom)),))))
+        if isinstance(atom, Known) and not atom.is_part
+        else all_of((*guard, _unclear(atom)))
         for guard, atom in api
     )

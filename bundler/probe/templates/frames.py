@@ -4,18 +4,25 @@ from typing import NamedTuple
 
 from bundler.core.conditions import Condition, Guard, all_of, negation
 from bundler.core.values import ValuePath
-from bundler.probe.templates.symbols import OPAQUE, Symbol, guarded, union
+from bundler.probe.templates.symbols import OPAQUE, Ref, Symbol, condensed, guarded, union
 
 CONTEXT = "$"
 """Starts the path of what templates hand on in their context, and not in the values."""
 
 
-class Stop(NamedTuple):
+class FailCall(NamedTuple):
     """A call of `fail`, or of `required` that finds nothing."""
 
     guard: Guard
     words: str
     """The longest fixed part of its message."""
+
+
+class Move(NamedTuple):
+    """A value that `set` or `merge` stores among the chart's values, to be read there too."""
+
+    source: Ref
+    target: ValuePath
 
 
 class Effects(NamedTuple):
@@ -24,9 +31,14 @@ class Effects(NamedTuple):
     printed: list[Symbol]
     escaped: list[Symbol]
     """Stored where we cannot follow it, or only tested."""
-    stops: list[Stop]
+    stops: list[FailCall]
     changed: set[ValuePath]
     """The values that it changes in place."""
+    moves: dict[Move, None]
+
+    @staticmethod
+    def none() -> "Effects":
+        return Effects([], [], [], set(), {})
 
 
 class Frame:
@@ -42,14 +54,14 @@ class Frame:
 
     def branches(self, guards: list[Guard]) -> "list[Frame]":
         """Frames of which only one is entered, so none sees what another assigns."""
-        start = self._visible()
+        start = self.visible()
         frames = [self.within(*guard) for guard in guards]
         for frame in frames:
             frame._variables = dict(start)
         return frames
 
-    def _visible(self) -> dict[str, Symbol]:
-        return {**(self._outer._visible() if self._outer else {}), **self._variables}
+    def visible(self) -> dict[str, Symbol]:
+        return {**(self._outer.visible() if self._outer else {}), **self._variables}
 
     def variable(self, name: str) -> Symbol:
         if name in self._variables:
@@ -66,7 +78,7 @@ class Frame:
         while frame:
             since = self.guard[len(frame.guard) :]
             kept = guarded((negation(all_of(since)),), frame.variable(name))
-            frame._variables[name] = union([guarded(since, symbol), kept])
+            frame._variables[name] = condensed(union([guarded(since, symbol), kept]))
             frame = None if name in frame._declared else frame._outer
 
     def escape(self, symbol: Symbol) -> None:

@@ -1,37 +1,27 @@
 """What Helm's template functions do to symbols. One not listed here uses all of its arguments."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import reduce
-from itertools import islice, product
 
 from bundler.core.conditions import ANY, Condition, Guard, all_of, negation
 from bundler.probe.templates import comparisons
+from bundler.probe.templates.members import copy_of, entries_at, keys_of, lookup, member, store
+from bundler.probe.templates.questions import depending_on, is_nil, truth
 from bundler.probe.templates.symbols import (
-    OPAQUE,
     Arguments,
-    Builtin,
     Collection,
     Known,
     Ref,
     Symbol,
-    derived,
+    condensed,
     guarded,
-    keys_of,
     known,
-    lookup,
-    member,
     only,
-    truth,
     union,
 )
-
-_MOST_TEXTS = 64
-_FAITHFUL = re.compile(
-    "toString|toYaml|toJson|trim|lower|upper|s?quote|n?indent|int|int64|float64|trimAll|trimSuffix"
-)
-# These give a verdict on a value's type or size, whatever is inside it.
-_SHALLOW = {"kindOf", "typeOf", "typeIsLike"}
+from bundler.probe.templates.text_functions import TEXT_FUNCTIONS
+from bundler.probe.templates.texts import NOTHING, derived
 
 
 def plain_name(function: str) -> str:
@@ -42,20 +32,7 @@ def plain_name(function: str) -> str:
 def apply(function: str, arguments: Arguments) -> Symbol:
     if function in ("dict", "list", "tuple") or (arguments and function in _FUNCTIONS):
         return _FUNCTIONS[function](arguments)
-    if arguments and function in _SHALLOW:
-        return only(Condition("unknown", (truth(arguments[-1]),)))
-    if arguments and _FAITHFUL.fullmatch(function):
-        others = [symbol for symbol in arguments[:-1] if known(symbol) is None]
-        return union([derived(arguments[-1:], faithful=True), derived(others) if others else ()])
     return derived(arguments)
-
-
-def store(collection: Collection, key: Symbol, value: Symbol) -> None:
-    names = known(key)
-    if names is None:
-        collection.bases = union([collection.bases, derived([key])])
-    for name in names or [ANY]:
-        collection.entries[name] = union([collection.entries.get(name, ()), value])
 
 
 def _dict(arguments: Arguments) -> Symbol:
@@ -66,7 +43,12 @@ def _dict(arguments: Arguments) -> Symbol:
 
 
 def _list_of(items: Symbol) -> Symbol:
-    return only(Collection({ANY: items} if items else {}))
+    return only(Collection({ANY: condensed(items)} if items else {}))
+
+
+def _some_of(items: Symbol, choosers: Arguments = ()) -> Symbol:
+    """A list of some of the items, in any order. The choosers decide which."""
+    return _list_of(guarded((depending_on(union(choosers)),), entries_at(items, ANY)))
 
 
 def _first_truthy(arguments: Arguments) -> Symbol:
@@ -76,7 +58,7 @@ def _first_truthy(arguments: Arguments) -> Symbol:
         holds = truth(symbol)
         options.append(guarded((*earlier, holds), symbol))
         earlier += (negation(holds),)
-    return union([*options, guarded(earlier, arguments[-1])])
+    return condensed(union([*options, guarded(earlier, arguments[-1])]))
 
 
 def _default(arguments: Arguments) -> Symbol:
@@ -101,81 +83,71 @@ def _ternary(arguments: Arguments) -> Symbol:
     return union(guarded((condition,), symbol) for condition, symbol in sides)
 
 
+def _get(arguments: Arguments) -> Symbol:
+    """Unlike `index`, it gives an empty text for a key that is missing."""
+    found = reduce(lookup, arguments)
+    if any(isinstance(atom, Ref) for _, atom in found):
+        return found
+    return found + guarded((is_nil(found),), NOTHING)
+
+
 def _dig(arguments: Arguments) -> Symbol:
-    found = reduce(lookup, arguments[:-2], arguments[-1])
-    return _first_truthy([found, *arguments[-2:-1]])
+    """Unlike `default`, it falls back only where the key is missing."""
+    *keys, fallback, owner = arguments if len(arguments) > 2 else [(), (), *arguments]
+    holder = reduce(lookup, keys[:-1], owner)
+    is_missing = negation(truth(comparisons.has_key([holder, keys[-1]])))
+    return union([lookup(holder, keys[-1]), guarded((is_missing,), fallback)])
 
 
 def _pick(arguments: Arguments) -> Symbol:
-    return _dict([part for key in arguments[1:] for part in (key, lookup(arguments[0], key))])
-
-
-def _text(arguments: Arguments, join: Callable[[Sequence[str]], str]) -> Symbol:
-    """Texts made of constants stay known, as they name keys, files and templates."""
-    choices = [_texts(symbol) for symbol in arguments]
-    texts = list(islice(product(*choices), _MOST_TEXTS + 1))
-    if not 0 < len(texts) <= _MOST_TEXTS:
-        return derived(arguments)
-    conditions = tuple(dict.fromkeys(c for symbol in arguments for g, _ in symbol for c in g))
-    guard = (Condition("unknown", conditions),) if conditions or len(texts) > 1 else ()
-    return tuple((guard, Known(join(parts))) for parts in texts)
-
-
-def _texts(symbol: Symbol) -> list[str]:
-    if len(symbol) == 1 and isinstance(atom := symbol[0][1], Builtin):
-        return [f"{atom.scope.name}/templates"] * (atom.names == ("Template", "BasePath"))
-    return [str(value) for value in known(symbol) or []]
-
-
-def _printf(parts: Sequence[str]) -> str:
-    rest = iter(parts[1:])
-    return re.sub("%[sdv]", lambda _: next(rest, ""), parts[0])
-
-
-def _split(arguments: Arguments, key: Callable[[int], str | int]) -> Symbol:
-    separators = known(arguments[0])
-    if not separators or not separators[0] or known(arguments[-1]) is None:
-        return derived(arguments)
-    texts = ((g, str(atom.value)) for g, atom in arguments[-1] if isinstance(atom, Known))
-    pieces = ((guard, enumerate(text.split(str(separators[0])))) for guard, text in texts)
-    return tuple((g, Collection({key(n): only(Known(p)) for n, p in parts})) for g, parts in pieces)
-
-
-def _checksum(arguments: Arguments) -> Symbol:
-    """A checksum of all values, to restart pods with, gives none of them a meaning."""
-    options = derived(arguments)
-    return tuple((g, a) for g, a in options if not (isinstance(a, Ref) and not a.path)) or OPAQUE
-
-
-def _copy(arguments: Arguments) -> Symbol:
-    return only(Collection({}, arguments[0]))
+    picked = Collection({})
+    for key in arguments[1:]:
+        has_it = truth(comparisons.has_key([arguments[0], key]))
+        store(picked, key, lookup(arguments[0], key), (has_it,))
+    return only(picked)
 
 
 def _omit(arguments: Arguments) -> Symbol:
-    conditions = [truth(derived([key])) for key in arguments[1:] if known(key) is None]
-    return guarded((Condition("unknown", tuple(conditions)),) * bool(conditions), _copy(arguments))
+    owner, *keys = arguments
+    sure = [key for key in keys if len(known(key) or ()) == 1]
+    unsure = [key for key in keys if key not in sure]
+    omitted = frozenset(str(name) for key in sure for name in known(key) or ())
+    rest = copy_of(owner, omitted)
+    return only(Collection({}, guarded((depending_on(union(unsure)),), rest) if unsure else rest))
+
+
+def _deep_copy(arguments: Arguments) -> Symbol:
+    return only(Collection({}, copy_of(arguments[0])))
+
+
+def _type_of(arguments: Arguments) -> Symbol:
+    """The answer hangs on the value, but not on what is inside it."""
+    return only(Condition("unknown", (truth(arguments[-1]),)))
 
 
 _FALSE = only(Known(False))
 _FUNCTIONS: dict[str, Callable[[Arguments], Symbol]] = {
+    **TEXT_FUNCTIONS,
     "dict": _dict,
     **dict.fromkeys(("list", "tuple"), lambda a: only(Collection(dict(enumerate(a))))),
-    **dict.fromkeys(("index", "get"), lambda a: reduce(lookup, a)),
+    "index": lambda a: reduce(lookup, a),
+    "get": _get,
     "dig": _dig,
     "pick": _pick,
     "omit": _omit,
     "pluck": lambda a: _list_of(lookup(union(a[1:]), a[0])),
     "keys": lambda a: _list_of(keys_of(union(a))),
     **dict.fromkeys(
-        ("values", "concat", "rest", "initial", "reverse", "uniq", "compact", "sortAlpha"),
-        lambda a: _list_of(member(union(a), ANY)),
+        ("values", "concat", "reverse", "uniq", "compact", "sortAlpha"),
+        lambda a: _list_of(entries_at(union(a), ANY)),
     ),
+    **dict.fromkeys(("rest", "initial", "without", "slice"), lambda a: _some_of(a[0], a[1:])),
     **dict.fromkeys(
-        ("append", "prepend", "push"), lambda a: _list_of(union([member(a[0], ANY), *a[1:]]))
+        ("append", "prepend", "push"), lambda a: _list_of(union([entries_at(a[0], ANY), *a[1:]]))
     ),
     "first": lambda a: member(a[0], 0),
     "last": lambda a: member(a[0], ANY),
-    "deepCopy": _copy,
+    "deepCopy": _deep_copy,
     "default": _default,
     **dict.fromkeys(("or", "coalesce"), _first_truthy),
     "and": _and,
@@ -186,12 +158,8 @@ _FUNCTIONS: dict[str, Callable[[Arguments], Symbol]] = {
     "ne": lambda a: only(negation(comparisons.equals_any(a))),
     "gt": comparisons.greater,
     **dict.fromkeys(("kindIs", "typeIs"), comparisons.kind_is),
+    **dict.fromkeys(("kindOf", "typeOf", "typeIsLike"), _type_of),
     "semverCompare": comparisons.semver_compare,
-    "split": lambda a: _split(a, "_{}".format),
-    "splitList": lambda a: _split(a, int),
-    "sha256sum": _checksum,
     "has": comparisons.has,
     "hasKey": comparisons.has_key,
-    "print": lambda a: _text(a, "".join),
-    "printf": lambda a: _text(a, _printf),
 }

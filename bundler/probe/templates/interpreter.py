@@ -4,28 +4,31 @@ import re
 from collections.abc import Iterator
 from functools import reduce
 
-from bundler.core.conditions import ANY, UNKNOWN, Condition, Guard, all_of, negation
+from bundler.core import tuning
+from bundler.core.conditions import ANY, NEVER, UNKNOWN, Condition, Guard, negation
+from bundler.core.values import starts_with
 from bundler.probe.templates import functions
+from bundler.probe.templates.calls import CallStack
+from bundler.probe.templates.changes import CHANGING, SharedContext, change
 from bundler.probe.templates.comparisons import serves
-from bundler.probe.templates.frames import CONTEXT, Effects, Frame, Stop
-from bundler.probe.templates.scopes import Scope
+from bundler.probe.templates.frames import CONTEXT, Effects, FailCall, Frame
+from bundler.probe.templates.loops import LoopTraits, traits_of
+from bundler.probe.templates.members import keys_of, member
+from bundler.probe.templates.questions import truth
+from bundler.probe.templates.scopes import ChartScope
 from bundler.probe.templates.sources import Sources
 from bundler.probe.templates.symbols import (
-    OPAQUE,
-    Atom,
+    SOME_TEXT,
     Builtin,
     Collection,
     Known,
     Ref,
     Symbol,
-    derived,
     flattened,
     guarded,
-    keys_of,
+    is_value,
     known,
-    member,
     only,
-    truth,
     union,
 )
 from bundler.probe.templates.syntax import (
@@ -38,12 +41,10 @@ from bundler.probe.templates.syntax import (
     Node,
     Variable,
 )
+from bundler.probe.templates.texts import NOTHING, bundled, derived, output, printed
 
-_MOST_STEPS = 100_000
 _MOST_STOPS = 200
-_MOST_ROUNDS = 24
-_MOST_REPARSED = 24
-_LONGEST_WORD = 80
+_WORD = re.compile(r".{1,80}")
 
 
 class TooIntricateError(Exception):
@@ -51,116 +52,131 @@ class TooIntricateError(Exception):
 
 
 class Interpreter:
-    def __init__(self, top: Scope, sources: Sources) -> None:
-        self.sources = sources
-        self.prefixes = {scope.prefix for scope in top.walk()}
-        self.memo: dict[tuple[int, Symbol], Effects] = {}
-        self.running: list[int] = []
-        self.steps = self.all_steps = 0
-        self.context = Collection({})
-        self.contexts: dict[Scope, Collection] = {}
-        self.left_behind: set[str | int] = set()
-        """The keys that earlier files stored in their context."""
+    """The methods that run nodes return how many pieces of text may be printed in a row."""
 
-    def run_file(self, name: str, scope: Scope) -> Effects:
-        """Templates may keep things in their context, so it is a collection too."""
-        self.steps, self.running = 0, []
-        self.context = self.contexts.setdefault(scope, Collection({}, only(Builtin(scope))))
-        self.left_behind.update(self.context.entries)
-        self.context.entries = {}
-        effects = self.run(self.sources.named[name], only(self.context))
-        stored = {(CONTEXT, key) for key in self.context.entries}
+    def __init__(self, top: ChartScope, sources: Sources) -> None:
+        self.sources = sources
+        self.contexts = {scope: SharedContext(scope) for scope in top.walk()}
+        self.context = self.contexts[top]
+        self.prefixes = {scope.prefix for scope in self.contexts}
+        self.calls = CallStack()
+        self.steps = self.all_steps = 0
+        self._loops: dict[int, LoopTraits] = {}
+
+    def run_file(self, name: str, scope: ChartScope) -> Effects:
+        self.steps = 0
+        self.context = self.contexts[scope]
+        self.context.next_file()
+        effects = self.run(self.sources.named[name], only(self.context), ())
+        stored = {(CONTEXT, key) for key in self.context.stored_here()}
         return effects._replace(changed=effects.changed | stored)
 
-    def run(self, body: list[Node], dot: Symbol) -> Effects:
-        if self.is_fixed(dot) and (found := self.memo.get((id(body), dot))):
-            return found
-        effects = Effects([], [], [], set())
-        if id(body) in self.running:
-            effects.printed.append(derived([dot]))
-            return effects
-        self.running.append(id(body))
-        frame = Frame(effects)
-        frame.declare(".", dot)
-        frame.declare("$", dot)
-        self.nodes(body, frame)
-        self.running.pop()
-        effects = Effects(
-            [union(effects.printed)],
-            [union(effects.escaped)],
-            list(dict.fromkeys(effects.stops))[:_MOST_STOPS],
-            effects.changed,
-        )
-        if self.is_fixed(dot):
-            self.memo[id(body), dot] = effects
-        return effects
+    def run(self, body: list[Node], dot: Symbol, guard: Guard) -> Effects:
+        def work() -> Effects:
+            frame = Frame(Effects.none())
+            frame.declare(".", dot)
+            frame.declare("$", dot)
+            pieces = self.nodes(body, frame)
+            return frame.effects._replace(
+                printed=[output(frame.effects.printed, is_joined=pieces > 1)],
+                escaped=[bundled(union(frame.effects.escaped))],
+                stops=list(dict.fromkeys(frame.effects.stops))[:_MOST_STOPS],
+            )
 
-    def is_fixed(self, dot: Symbol) -> bool:
-        """Whether it will mean the same next time."""
-        fresh = not self.context.entries
-        return all(
-            not isinstance(atom, Collection) or (atom is self.context and fresh) for _, atom in dot
-        )
+        return self.calls.run(body, dot, guard, self.context.left_behind, work)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
         self.all_steps += steps
-        if self.steps > _MOST_STEPS or self.all_steps > _MOST_STEPS * 5:
+        if self.steps > tuning.MOST_STEPS_IN_A_TEMPLATE:
+            raise TooIntricateError
+        if self.all_steps > tuning.MOST_STEPS_IN_A_CHART:
             raise TooIntricateError
 
-    def nodes(self, body: list[Node], frame: Frame) -> None:
+    def nodes(self, body: list[Node], frame: Frame) -> int:
+        if NEVER in frame.guard[-1:]:
+            return 0
         self.spend(len(body))
+        pieces = 0
         for node in body:
-            if isinstance(node, str):
-                word = len(node) <= _LONGEST_WORD and len(body) == 1
-                frame.effects.printed.append(((frame.guard, Known(node) if word else UNKNOWN),))
-            elif isinstance(node, Block):
-                self.block(node, frame)
-            elif node.variables:
+            if isinstance(node, Block):
+                pieces += self.block(node, frame)
+            elif isinstance(node, Action) and node.variables:
                 self.bind(node, self.evaluate(node.expression, frame), frame)
-            else:
-                text = derived([self.evaluate(node.expression, frame)], faithful=True)
+            elif (text := self.text_of(node, body, frame)) != NOTHING:
                 frame.effects.printed.append(guarded(frame.guard, text))
+                pieces += 1
+        return pieces
+
+    def text_of(self, node: str | Action, body: list[Node], frame: Frame) -> Symbol:
+        if isinstance(node, Action):
+            return printed(self.evaluate(node.expression, frame))
+        is_alone = all(isinstance(own, Action) and own.variables for own in body if own is not node)
+        return only(Known(node) if is_alone and _WORD.fullmatch(node) else SOME_TEXT)
 
     def bind(self, action: Action, symbol: Symbol, frame: Frame) -> None:
         for name in action.variables[-1:]:
-            (frame.declare if action.declares else frame.assign)(name, symbol)
+            if action.declares:
+                frame.declare(name, symbol)
+            else:
+                frame.assign(name, symbol)
 
-    def block(self, block: Block, frame: Frame) -> None:
+    def block(self, block: Block, frame: Frame) -> int:
         subject = self.evaluate(block.head.expression, frame)
         holds = truth(subject)
         self.spend(len(subject) + len(holds.paths) // 4)
         frame.escape(only(holds))
-        inside, outside = frame.within(holds), frame.within(negation(holds))
-        self.bind(block.head, subject, outside)
-        if block.keyword == "range" and (lists := _spelled_out(subject)):
-            self.unroll(block, lists, frame)
-            self.nodes(block.otherwise, outside)
-            return
+        # Each side starts from the variables as they are now, whatever the other assigns.
+        inside, outside = frame.branches([(holds,), (negation(holds),)])
         if block.keyword == "range":
-            # A later round may see what an earlier one did not, so no assignment is the last.
-            keys = keys_of(subject)
-            inside = inside.within(Condition("unknown", (truth(keys),)))
-            if len(block.head.variables) == 2:
-                inside.declare(block.head.variables[0], keys)
-            subject = member(subject, ANY)
-        self.bind(block.head, subject, inside)
-        if block.keyword != "if":
-            inside.declare(".", subject)
-        self.nodes(block.body, inside)
-        self.nodes(block.otherwise, outside)
+            pieces = 2 * self.loop(block, subject, holds, frame)
+        else:
+            self.bind(block.head, subject, inside)
+            if block.keyword == "with":
+                inside.declare(".", subject)
+            pieces = self.nodes(block.body, inside)
+        self.bind(block.head, subject, outside)
+        return max(pieces, self.nodes(block.otherwise, outside))
 
-    def unroll(self, block: Block, lists: list[tuple[Guard, Collection]], frame: Frame) -> None:
+    def loop(self, block: Block, subject: Symbol, holds: Condition, frame: Frame) -> int:
+        if id(block) not in self._loops:
+            self._loops[id(block)] = traits_of(block.body)
+        traits = self._loops[id(block)]
+        if lists := _spelled_out(subject):
+            return self.unroll(block, lists, traits, frame)
+        if holds is NEVER:
+            return 0
+        keys, items = keys_of(subject), member(subject, ANY)
+        # A later round may see what an earlier one did not, so no assignment is the last.
+        guard = holds, Condition("unknown", (truth(keys),))
+        before = frame.visible()
+        pieces = self.round(block, keys, items, frame.within(*guard))
+        if traits.carries:
+            pieces += self.round(block, keys, items, frame.within(*guard))
+        for name, old in before.items():
+            if frame.variable(name) is not old:
+                frame.escape(_further_down(old, frame.variable(name)))
+        return pieces
+
+    def unroll(
+        self, block: Block, lists: list[tuple[Guard, Collection]], traits: LoopTraits, frame: Frame
+    ) -> int:
         """A short list of constants is gone through in order, as it may spell a path."""
-        loops = frame.branches([guard for guard, _ in lists])
-        for loop, (_, items) in zip(loops, lists, strict=True):
+        pieces = 0
+        guards = [guard or ((UNKNOWN,) if len(lists) > 1 else ()) for guard, _ in lists]
+        for loop, (_, items) in zip(frame.branches(guards), lists, strict=True):
             for index, item in list(items.entries.items()):
-                inside = loop.within()
-                if len(block.head.variables) == 2:
-                    inside.declare(block.head.variables[0], only(Known(index)))
-                self.bind(block.head, item, inside)
-                inside.declare(".", item)
-                self.nodes(block.body, inside)
+                is_sure = not traits.jumps and not all(guard for guard, _ in item)
+                inside = loop.within() if is_sure else loop.within(UNKNOWN)
+                pieces += self.round(block, only(Known(index)), item, inside)
+        return pieces
+
+    def round(self, block: Block, key: Symbol, item: Symbol, inside: Frame) -> int:
+        if len(block.head.variables) == 2:
+            inside.declare(block.head.variables[0], key)
+        self.bind(block.head, item, inside)
+        inside.declare(".", item)
+        return self.nodes(block.body, inside)
 
     def evaluate(self, expression: Expression, frame: Frame) -> Symbol:
         if isinstance(expression, Constant):
@@ -169,22 +185,24 @@ class Interpreter:
             return frame.variable(expression.name)
         if isinstance(expression, Access):
             owner = self.evaluate(expression.owner, frame)
-            first = expression.names[0]
-            is_left = first in self.left_behind and first not in self.context.entries
-            if is_left and owner == only(self.context):
-                frame.effects.changed.add((CONTEXT, first))
+            if expression.names[0] in self.context.left_behind and owner == only(self.context):
+                # This file depends on an earlier one, so the two must always run together.
+                frame.effects.changed.add((CONTEXT, expression.names[0]))
             return reduce(self.field, expression.names, owner)
         arguments = [self.evaluate(argument, frame) for argument in expression.arguments]
         self.spend(sum(map(len, arguments)))
-        if expression.function in ("fail", "required") and arguments:
-            missing = (negation(truth(arguments[-1])),) * (expression.function == "required")
-            words = max(_fixed_texts(expression.arguments[0]), key=len, default="")
-            frame.effects.stops.append(Stop(frame.guard + missing, words))
-            frame.escape(only(all_of(missing)))
-            return arguments[-1] if missing else ()
-        if isinstance(expression.function, str):
-            return self.call(functions.plain_name(expression.function), arguments, frame)
-        return self.method(self.evaluate(expression.function, frame), arguments)
+        if not isinstance(expression.function, str):
+            return self.method(self.evaluate(expression.function, frame), arguments)
+        function = functions.plain_name(expression.function)
+        if function in ("fail", "required") and arguments:
+            return _stop(expression, arguments, frame)
+        if function in ("include", "tpl") and len(arguments) == 2:
+            return self.include(expression, arguments[0], arguments[1], frame)
+        if function in CHANGING and len(arguments) > 1:
+            return change(function, arguments, frame, self.calls)
+        if function in ("break", "continue"):
+            return NOTHING
+        return functions.apply(function, arguments)
 
     def field(self, owner: Symbol, name: str) -> Symbol:
         if name == "AsMap":
@@ -195,7 +213,7 @@ class Interpreter:
         inherited = (
             (guard, Ref((*atom.path[:length], "global")))
             for guard, atom in found
-            if isinstance(atom, Ref) and atom.form == "value" and atom.path[:-1] in self.prefixes
+            if isinstance(atom, Ref) and is_value(atom) and atom.path[:-1] in self.prefixes
             for length in range(len(atom.path) - 1)
         )
         return union([tuple(inherited), found])
@@ -211,65 +229,44 @@ class Interpreter:
                 return union([files, derived(arguments)])
         return derived([method, *arguments])
 
-    def call(self, function: str, arguments: list[Symbol], frame: Frame) -> Symbol:
-        if function in ("include", "tpl") and len(arguments) == 2:
-            source, dot = arguments
-            bodies = (
-                self.sources.code_in(source)
-                if function == "tpl"
-                else self.sources.templates_named(source)
-            )
-            results = [self.enter(body, dot, frame, guard) for guard, body in bodies]
-            if function == "tpl" or known(source) is None:
-                results.append(derived([source], faithful=function == "tpl"))
-            return union(results)
-        if function in ("set", "unset", "merge", "mergeOverwrite") and len(arguments) > 1:
-            return self.change(function, arguments, frame)
-        if function in ("fromYaml", "fromJson"):
-            return only(Collection({}, self.reparsed(derived(arguments), frame)))
-        return functions.apply(function, arguments)
-
-    def reparsed(self, text: Symbol, frame: Frame) -> Symbol:
-        """Some charts pass all their values through text again and again. Once is enough."""
-        if len(text) <= _MOST_REPARSED:
-            return text
-        frame.escape(text)
-        self.sources.lost_track = True
-        return OPAQUE
+    def include(self, call: Call, source: Symbol, dot: Symbol, frame: Frame) -> Symbol:
+        """What `include` or `tpl` gives."""
+        if call.function == "tpl":
+            code = [self.enter(body, dot, frame, g) for g, body in self.sources.code_in(source)]
+            if known(source) and not code:
+                return source
+            # The code is only a part of the text, and where the text is YAML, it stays so.
+            return union([printed(source), derived(code) if code else ()])
+        bodies = self.sources.templates_named(source, _sure_part(call.arguments[0]))
+        results = [self.enter(body, dot, frame, guard) for guard, body in bodies]
+        if known(source) is None:
+            results.append(derived([source]))
+        return union(results)
 
     def enter(self, body: list[Node], dot: Symbol, frame: Frame, guard: Guard) -> Symbol:
-        inner = self.run(body, dot)
+        outer = frame.guard + guard
+        inner = self.run(body, dot, outer)
         self.spend(sum(map(len, inner.printed + inner.escaped)))
         frame.escape(guarded(guard, union(inner.escaped)))
-        outer = frame.guard + guard
-        frame.effects.stops.extend(Stop(outer + own, words) for own, words in inner.stops)
+        frame.effects.stops.extend(FailCall(outer + own, words) for own, words in inner.stops)
         frame.effects.changed.update(inner.changed)
+        frame.effects.moves.update(inner.moves)
         return guarded(guard, union(inner.printed))
 
-    def change(self, function: str, arguments: list[Symbol], frame: Frame) -> Symbol:
-        target, *rest = arguments
-        replaces_values = function != "set" or known(rest[0]) in (None, ["Values"])
-        foreign: set[Atom] = set()
-        for _, atom in target:
-            if atom is self.context and replaces_values:
-                atom = self.context.bases[0][1]
-            if isinstance(atom, Builtin) and not atom.names:
-                foreign.add(Ref(atom.scope.prefix))
-            elif not isinstance(atom, Collection):
-                foreign.add(atom)
-            elif function == "set":
-                functions.store(atom, rest[0], guarded(frame.guard, rest[-1]))
-            elif function != "unset":
-                atom.bases = union([atom.bases, guarded(frame.guard, union(rest))])
-        if foreign or any(atom is self.context for _, atom in target):
-            frame.escape(derived([_other_than(foreign, union(rest))]))
-        values = (atom for atom in foreign if isinstance(atom, Ref) and atom.form == "value")
-        frame.effects.changed.update(atom.path for atom in values)
-        mine = all(isinstance(a, Collection) and a is not self.context for _, a in target)
-        return union(arguments) if function.startswith("merge") and not mine else target
+
+def _stop(call: Call, arguments: list[Symbol], frame: Frame) -> Symbol:
+    words = max(_fixed_texts(call.arguments[0]), key=len, default="")
+    if call.function == "fail":
+        frame.effects.stops.append(FailCall(frame.guard, words))
+        return NOTHING
+    missing = negation(truth(arguments[-1]))
+    frame.effects.stops.append(FailCall((*frame.guard, missing), words))
+    frame.escape(only(missing))
+    return arguments[-1]
 
 
 def _spelled_out(symbol: Symbol) -> list[tuple[Guard, Collection]]:
+    """The lists or maps that the symbol may be, if each is short and holds only constants."""
     lists = [
         (guard, atom)
         for guard, atom in symbol
@@ -277,14 +274,29 @@ def _spelled_out(symbol: Symbol) -> list[tuple[Guard, Collection]]:
         and not atom.bases
         and all(key != ANY and known(item) for key, item in atom.entries.items())
     ]
-    short = sum(len(items.entries) for _, items in lists) <= _MOST_ROUNDS
+    short = sum(len(items.entries) for _, items in lists) <= tuning.MOST_ROUNDS_UNROLLED
     return lists if short and len(lists) == len(symbol) else []
 
 
-def _other_than(target: set[Atom], symbol: Symbol) -> Symbol:
-    """What is stored in a map, less the map itself, whose entries stay where they were."""
-    parts = [(g, atom) for g, atom in flattened(symbol) if {atom} != target]
-    return tuple((g, Collection(a.entries) if isinstance(a, Collection) else a) for g, a in parts)
+def _further_down(old: Symbol, new: Symbol) -> Symbol:
+    """A loop that steps into the value in a variable may go to any depth, so all there is read."""
+    held = {atom for _, atom in flattened(old, contents=True)}
+    starts = {atom.path for atom in held if isinstance(atom, Ref) and is_value(atom)}
+    same = {atom for _, atom in flattened(old)}
+    deeper = []
+    for guard, atom in flattened(new):
+        is_below = isinstance(atom, Ref) and any(starts_with(atom.path, path) for path in starts)
+        if atom not in same and (is_below or atom in held):
+            deeper.append((guard, atom))
+    return derived([tuple(deeper)])
+
+
+def _sure_part(name: Expression) -> str:
+    """The longest text that a computed name surely holds."""
+    if isinstance(name, Call) and name.function in ("print", "printf"):
+        fixed = (part for part in name.arguments if isinstance(part, Constant))
+        return max((text for part in fixed for text in _fixed_texts(part)), key=len, default="")
+    return ""
 
 
 def _fixed_texts(expression: Expression) -> Iterator[str]:

@@ -3,27 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from bundler.core.conditions import ANY, Condition, Guard, atoms
-from bundler.core.values import ValuePath, Values
+from bundler.core.values import ValuePath, Values, get_at
 from bundler.helm.chart import Chart
-from bundler.probe.templates.frames import Effects, Stop
+from bundler.probe.templates.frames import Effects, FailCall, Move
 from bundler.probe.templates.interpreter import Interpreter, TooIntricateError
-from bundler.probe.templates.scopes import Scope, helm_order
+from bundler.probe.templates.reads import Read, seen_by_subchart, traced_back
+from bundler.probe.templates.scopes import ChartScope, helm_order
 from bundler.probe.templates.sources import Sources
 from bundler.probe.templates.symbols import Ref, only, union
 from bundler.probe.templates.syntax import Node, TemplateSyntaxError, parse
-
-
-class Read(NamedTuple):
-    pattern: ValuePath
-    """A path, in which `*` stands for any key or index."""
-    whole: bool
-    """Whether all that is under the path is consumed too, as by `toYaml`."""
-    template: str
-    guard: Guard | None
-    """When it is printed. None where it is only tested."""
+from bundler.probe.templates.texts import derived, opened
 
 
 class _Branch:
@@ -38,15 +30,15 @@ class _Branch:
 
 
 class Reading:
-    """A chart with its subcharts, enabled or not. `values` matter only for code in `tpl` texts."""
+    """A chart with its subcharts, enabled or not. `values` are the user's: they may hold code."""
 
     def __init__(self, chart: Chart, values: Values | None = None) -> None:
-        self.top = Scope(chart)
-        self.templates: dict[str, Scope] = {}
+        self.top = ChartScope(chart)
+        self.templates: dict[str, ChartScope] = {}
         """Those that Helm renders, in its order."""
         self.opaque: set[str] = set()
         """Those that we cannot follow. They count as reading everything."""
-        self.stops: list[Stop] = []
+        self.stops: list[FailCall] = []
         self.changed: dict[str, set[ValuePath]] = {}
         """By template, the values that it changes in place."""
         self.switches = {p for scope in self.top.walk() for c in scope.guard for p in c.paths}
@@ -55,17 +47,22 @@ class Reading:
         self._outputs: dict[str, list[Guard]] = {}
         self._by_test: dict[str, defaultdict[ValuePath, list[Guard]]] = {}
         self._root = _Branch()
+        self._values = values or {}
+        self._reads: dict[Read, None] = {}
+        self._moves: dict[Move, str] = {}
+        self._levels: dict[ValuePath, list[list[_Branch]]] = {(): [[self._root]]}
 
         named, unreadable = self._parse()
         sources = Sources(named, [chart.defaults, values or {}])
         interpreter = Interpreter(self.top, sources)
         for name, scope in self.templates.items():
-            everything = Effects([only(Ref(scope.prefix, "made"))], [], [], set())
+            everything = Effects.none()._replace(printed=[only(Ref(scope.prefix, "made"))])
             try:
                 self._record(name, everything if unreadable else interpreter.run_file(name, scope))
             except (TooIntricateError, RecursionError):
                 self.opaque.add(name)
                 self._record(name, everything._replace(changed={scope.prefix}))
+        self._index()
         self.used = sources.used
         """By Helm's names, the templates that are included and patterns for the files opened."""
 
@@ -104,11 +101,22 @@ class Reading:
     def reads_of(self, path: ValuePath) -> list[Read]:
         """The reads of the path, of what it holds, and of what holds it and is consumed whole."""
         *above, at = self._descend(path)
-        found = [read for level in above for b in level for read in b.reads if read.whole]
+        found = [
+            read
+            for level, key in zip(above, path, strict=True)
+            for branch in level
+            for read in branch.reads
+            if read.whole and key not in read.omitted
+        ]
         return found + [read for branch in at for read in (*branch.reads, *branch.below())]
 
     def may_read(self, path: ValuePath) -> bool:
-        return bool(self.reads_of(path)) or self.is_switch(path)
+        reads = self.reads_of(path)
+        if isinstance(get_at(self._values, path), str | int | float):
+            # Where a chart looks into every entry of a map, it finds nothing in a scalar.
+            last = len(path) - 1
+            reads = [r for r in reads if len(r.pattern) <= len(path) or r.pattern[last] != ANY]
+        return bool(reads) or self.is_switch(path)
 
     def only_tests(self, path: ValuePath) -> bool:
         """Whether templates ask no more of the value than whether it is set."""
@@ -160,11 +168,13 @@ class Reading:
         return [comparison.literal for comparison in found if comparison.test == test]
 
     def _descend(self, path: ValuePath) -> list[list[_Branch]]:
-        levels = [[self._root]]
-        for step in path:
-            steps = dict.fromkeys((step, ANY))
-            levels.append([b.children[s] for b in levels[-1] for s in steps if s in b.children])
-        return levels
+        """The branches that match each start of the path, the empty one first."""
+        if path not in self._levels:
+            above = self._descend(path[:-1])
+            steps = dict.fromkeys((path[-1], ANY))
+            found = [b.children[step] for b in above[-1] for step in steps if step in b.children]
+            self._levels[path] = [*above, found]
+        return self._levels[path]
 
     def _parse(self) -> tuple[dict[str, list[Node]], bool]:
         sources = {n: (scope, s) for scope in self.top.walk() for n, s in scope.sources().items()}
@@ -184,14 +194,32 @@ class Reading:
 
     def _record(self, template: str, effects: Effects) -> None:
         scope = self.templates[template]
-        printed = union(effects.printed)
+        printed = list(opened(derived(effects.printed, faithful=True)))
         tests: dict[Condition, None] = {}
-        for guard, atom in (*printed, *union(effects.escaped)):
+        for guard, atom in (*printed, *opened(union(effects.escaped))):
             tests.update(dict.fromkeys(guard))
             if isinstance(atom, Condition):
                 tests[atom] = None
             elif isinstance(atom, Ref):
-                self._add(Read(atom.path, atom.form != "key", template, scope.guard + guard))
+                whole = self._is_consumed_whole(atom)
+                read = Read(atom.path, whole, template, scope.guard + guard, atom.omitted)
+                self._reads[read] = None
+        self._record_tests(template, tests)
+        shown = ((*g, a) if isinstance(a, Condition) and a.paths else g for g, a in printed)
+        self._outputs[template] = [scope.guard + guard for guard in dict.fromkeys(shown)]
+        self.stops += [FailCall(scope.guard + guard, words) for guard, words in effects.stops]
+        self._moves.update(dict.fromkeys(effects.moves, template))
+        if effects.changed:
+            self.changed[template] = effects.changed
+
+    def _is_consumed_whole(self, ref: Ref) -> bool:
+        """A checksum of a section of the values, to restart pods with, gives no key a meaning."""
+        if ref.form != "hash":
+            return ref.form != "key"
+        default = get_at(self.top.chart.defaults, ref.path)
+        return bool(ref.path) and not (isinstance(default, dict) and default)
+
+    def _record_tests(self, template: str, tests: dict[Condition, None]) -> None:
         tested = set()
         for test in atoms(tests):
             if test.path is not None:
@@ -200,22 +228,12 @@ class Reading:
                     key = test.test, repr(test.literal)
                     self._comparisons[test.path].setdefault(key, test)
         for path, whole in sorted(tested, key=str):
-            self._add(Read(path, whole, template, None))
-        shown = ((*g, a) if isinstance(a, Condition) and a.paths else g for g, a in printed)
-        self._outputs[template] = [scope.guard + guard for guard in dict.fromkeys(shown)]
-        self.stops += [Stop(scope.guard + guard, words) for guard, words in effects.stops]
-        if effects.changed:
-            self.changed[template] = effects.changed
+            self._reads[Read(path, whole, template, None)] = None
 
-    def _add(self, read: Read) -> None:
-        branch = self._root
-        for step in read.pattern:
-            branch = branch.children[step]
-        branch.reads.append(read)
-        scope = self.templates[read.template]
-        if scope.prefix and read.pattern[: len(scope.prefix)] == scope.prefix:
-            # A subchart sees the globals of the charts above it as its own.
-            rest = read.pattern[len(scope.prefix) :]
-            if rest[:1] in (("global",), (ANY,)) or (read.whole and not rest):
-                for length in range(len(scope.prefix)):
-                    self._add(read._replace(pattern=(*scope.prefix[:length], "global", *rest[1:])))
+    def _index(self) -> None:
+        for own in (*self._reads, *traced_back(self._reads, self._moves)):
+            for read in (own, *seen_by_subchart(own, self.templates[own.template].prefix)):
+                branch = self._root
+                for step in read.pattern:
+                    branch = branch.children[step]
+                branch.reads.append(read)

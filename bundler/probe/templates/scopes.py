@@ -8,7 +8,7 @@ from bundler.core.values import ValuePath
 from bundler.helm.chart import Chart
 
 
-class Scope:
+class ChartScope:
     """One use of a chart. A subchart with two aliases has two."""
 
     def __init__(
@@ -29,7 +29,7 @@ class Scope:
         self.guard = guard
         """What its `condition` and `tags`, and those of its parents, ask for."""
         self.children = [
-            Scope(
+            ChartScope(
                 dependency.chart,
                 (*prefix, dependency.key),
                 f"{self.name}/charts/{dependency.key}",
@@ -39,7 +39,7 @@ class Scope:
             for dependency in chart.dependencies
         ]
 
-    def walk(self) -> "Iterator[Scope]":
+    def walk(self) -> "Iterator[ChartScope]":
         yield self
         for child in self.children:
             yield from child.walk()

@@ -1,45 +1,34 @@
 """The code that `include` and `tpl` may be given."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from bundler.core.conditions import UNKNOWN, Guard, overlap
-from bundler.core.values import Values, leaves
-from bundler.probe.templates.symbols import (
-    Builtin,
-    Known,
-    Ref,
-    Symbol,
-    flattened,
-    known,
-)
-from bundler.probe.templates.syntax import (
-    Node,
-    TemplateSyntaxError,
-    parse,
-)
+from bundler.core.values import ValuePath, Values, leaves
+from bundler.probe.templates.symbols import Atom, Builtin, Known, Ref, Symbol, constants, either
+from bundler.probe.templates.syntax import Node, TemplateSyntaxError, parse
+from bundler.probe.templates.texts import derived, opened
+
+_READS_ALL = parse("{{ .Values }}").body
 
 
 class Sources:
     def __init__(self, named: dict[str, list[Node]], values: Sequence[Values]) -> None:
         self.named = named
-        self.code_in_values = [
+        self.used: set[str] = set()
+        """The templates that were included, and patterns for the files that were opened."""
+        self._code_in_values = [
             (path, text)
             for tree in values
             for path, text in leaves(tree)
             if isinstance(text, str) and "{{" in text
         ]
-        self.parsed: dict[str, list[Node]] = {}
-        self.lost_track = False
-        """Whether any value may be in a text of unknown making."""
-        self.used: set[str] = set()
-        """The templates that were included, and patterns for the files that were opened."""
+        self._code_at: dict[ValuePath, list[str]] = {}
+        self._parsed: dict[str, list[Node] | None] = {}
 
-    def templates_named(self, name: Symbol) -> Iterator[tuple[Guard, list[Node]]]:
-        options = [(g, atom.value) for g, atom in name if isinstance(atom, Known)]
-        if known(name) is None:
-            options = [((UNKNOWN,), other) for other in self.named]
+    def templates_named(self, name: Symbol, part: str) -> Iterator[tuple[Guard, list[Node]]]:
+        """The templates that the name may mean. `part` is in it, whatever else is computed."""
+        options = constants(name) or [((UNKNOWN,), other) for other in self.named if part in other]
         for guard, text in options:
             if text in self.named:
                 self.used.add(text)
@@ -47,23 +36,48 @@ class Sources:
 
     def code_in(self, source: Symbol) -> Iterator[tuple[Guard, list[Node]]]:
         """The templates that `tpl` may be given: from values, from files, or spelled out."""
-        texts: dict[str, Guard] = {}
-        for guard, atom in flattened(source, entries=True):
-            if isinstance(atom, Ref):
-                texts.update({t: guard for p, t in self.code_in_values if overlap(atom.path, p)})
-            elif atom is UNKNOWN and self.lost_track:
-                texts = {text: guard for _, text in self.code_in_values} | texts
-            elif isinstance(atom, Known) and "{{" in str(atom.value):
-                texts[atom.value] = guard
-            elif isinstance(atom, Builtin) and atom.names[:1] == ("Files",):
-                glob = (*atom.names[2:], "*")[0]
-                for name, content in atom.scope.chart.files.items():
-                    own = not name.startswith(("templates/", "charts/"))
-                    if own and b"{{" in content and ("{" in glob or fnmatchcase(name, glob)):
-                        texts[content.decode(errors="replace")] = guard
-        for text, guard in texts.items():
-            if text not in self.parsed:
-                self.parsed[text] = []
-                with suppress(TemplateSyntaxError):
-                    self.parsed[text] = parse(text).body
-            yield guard, self.parsed[text]
+        guards: dict[str, list[Guard]] = {}
+        spelled_out = set()
+        for guard, atom in opened(derived([source], faithful=True)):
+            for text in self._texts(atom):
+                guards.setdefault(text, []).append(guard)
+                if isinstance(atom, Known):
+                    spelled_out.add(text)
+        for text, ways in guards.items():
+            body = self._parse(text)
+            if body is None and text in spelled_out and ".Values" in text:
+                body = _READS_ALL  # A piece of code, such as `{{ .Values.%s }}`.
+            if body:
+                yield either(ways), body
+
+    def _texts(self, atom: Atom) -> list[str]:
+        if isinstance(atom, Ref) and atom.form in ("copy", "made"):
+            if atom.path not in self._code_at:
+                found = (text for path, text in self._code_in_values if overlap(atom.path, path))
+                self._code_at[atom.path] = list(dict.fromkeys(found))
+            return self._code_at[atom.path]
+        if isinstance(atom, Known) and "{{" in str(atom.value):
+            return [atom.value]
+        if isinstance(atom, Builtin) and atom.names[:1] == ("Files",):
+            return list(_code_in_files(atom))
+        return []
+
+    def _parse(self, text: str) -> list[Node] | None:
+        if text not in self._parsed:
+            try:
+                template = parse(text)
+            except TemplateSyntaxError:
+                self._parsed[text] = None
+            else:
+                self._parsed[text] = template.body
+                for name, body in template.defines.items():
+                    self.named.setdefault(name, body)
+        return self._parsed[text]
+
+
+def _code_in_files(files: Builtin) -> Iterator[str]:
+    glob = (*files.names[2:], "*")[0]
+    for name, content in files.scope.chart.files.items():
+        is_own = not name.startswith(("templates/", "charts/"))
+        if is_own and b"{{" in content and ("{" in glob or fnmatchcase(name, glob)):
+            yield content.decode(errors="replace")

@@ -2,41 +2,40 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from bundler.core.conditions import (
-    ALWAYS,
-    ANY,
-    NEVER,
-    UNKNOWN,
-    Condition,
-    Guard,
-    all_of,
-    any_of,
-    loose_text,
-)
+from bundler.core import tuning
+from bundler.core.conditions import NEVER, UNKNOWN, Condition, Guard, all_of
 from bundler.core.values import ValuePath
-from bundler.probe.templates.scopes import Scope
+from bundler.probe.templates.scopes import ChartScope
 
-# Past this many options, a symbol is condensed.
-_MOST_OPTIONS = 1000
+next_serial = count().__next__
+"""Numbers things in the order of their making."""
 
 
 class Ref(NamedTuple):
-    """The value at a path, a `copy` of it in other clothes, something `made` of it, or its key."""
+    """The value at a path, or something that comes of it."""
 
     path: ValuePath
-    form: Literal["value", "copy", "made", "key"] = "value"
+    form: Literal["value", "copy", "made", "hash", "key"] = "value"
+    """A `copy` means the same, as after `quote`. What is `made` of it may mean anything."""
+    omitted: frozenset[str] = frozenset()
+    """The keys that `omit` took out."""
 
 
 class Known(NamedTuple):
+    """A constant."""
+
     value: Any
+    is_part: bool = False
+    """Whether it stands for a text that is not empty, and of which we know only this part."""
 
 
 class Builtin(NamedTuple):
     """A chart's top-level context, or a thing in it other than its values."""
 
-    scope: Scope
+    scope: ChartScope
     names: tuple[str, ...] = ()
 
 
@@ -45,17 +44,41 @@ class Collection:
 
     def __init__(self, entries: "dict[str | int, Symbol]", bases: "Symbol" = ()) -> None:
         self.entries = entries
+        """Those whose key was computed are under ANY."""
         self.bases = bases
         """Other maps or lists, whose entries it has too."""
+        self.keys: Symbol = ()
+        """What the computed keys were made of."""
+        self.serial = next_serial()
 
 
-Atom = Ref | Known | Builtin | Collection | Condition
-Symbol = tuple[tuple[Guard, Atom], ...]
-"""The options, each with the conditions under which it is the one."""
+class Serialized:
+    """A text that is nothing but one value as YAML or JSON, so that parsing gives it back."""
+
+    def __init__(self, source: "Symbol") -> None:
+        self.source = source
+
+
+class LongText:
+    """All that a long template printed. It is passed on unopened, however often it is included."""
+
+    def __init__(self, options: "Symbol") -> None:
+        self.options = options
+        self.serial = next_serial()
+        self.made: LongText | None = None
+        """What any function makes of it, once that was asked for."""
+        self.truth: Condition | None = None
+
+
+Atom = Ref | Known | Builtin | Collection | Serialized | LongText | Condition
+Option = tuple[Guard, Atom]
+Symbol = tuple[Option, ...]
+"""The options, each with the conditions under which it is the one. With none, it is nil."""
 
 Arguments = Sequence[Symbol]
 
 OPAQUE: Symbol = (((), UNKNOWN),)
+SOME_TEXT = Known("", is_part=True)
 
 
 def only(atom: Atom) -> Symbol:
@@ -65,142 +88,84 @@ def only(atom: Atom) -> Symbol:
 def guarded(guard: Guard, symbol: Symbol) -> Symbol:
     if NEVER in guard:
         return ()
-    return tuple((guard + own, atom) for own, atom in symbol) if guard else symbol
+    return tuple([(guard + own, atom) for own, atom in symbol]) if guard else symbol
 
 
 def union(symbols: Iterable[Symbol]) -> Symbol:
-    options = tuple(dict.fromkeys(option for symbol in symbols for option in symbol))
-    return condensed(options) if len(options) > _MOST_OPTIONS else options
+    return tuple(dict.fromkeys([option for symbol in symbols for option in symbol]))
 
 
 def condensed(symbol: Symbol) -> Symbol:
-    """The same, with one option for each atom, and one for all tests."""
-    guards: defaultdict[Atom, list[Condition]] = defaultdict(list)
+    """The same symbol. A large one is left with one option for each atom."""
+    if len(symbol) <= tuning.MOST_OPTIONS_KEPT_APART:
+        return symbol
+    guards: defaultdict[Atom, list[Guard]] = defaultdict(list)
     for guard, atom in symbol:
-        if isinstance(atom, Condition):
-            guard, atom = (*guard, Condition("unknown", (atom,))) if atom.paths else guard, UNKNOWN
-        guards[atom].append(all_of(guard))
+        guards[atom].append(guard)
+    return tuple((either(ways), atom) for atom, ways in guards.items())
+
+
+def either(guards: Sequence[Guard]) -> Guard:
+    """A guard that holds where any of these does. What they all start with stays in sight."""
+    shared = 0
+    for tests in zip(*guards, strict=False):
+        if any(test is not tests[0] for test in tests):
+            break
+        shared += 1
+    if len(guards) == 1:
+        return guards[0]
     # Not `any_of`: were one way always open, it would forget the values that the others test.
-    return tuple(((Condition("any", tuple(ways)),), atom) for atom, ways in guards.items())
+    ways = tuple(dict.fromkeys(all_of(guard[shared:]) for guard in guards))
+    return (*guards[0][:shared], Condition("any", ways))
 
 
-def flattened(symbol: Symbol, entries: bool = False) -> Iterator[tuple[Guard, Atom]]:
-    """The options, with the bases of each collection and, if asked, all that it holds."""
+def uncertain(symbol: Symbol) -> Symbol:
+    """For options that do not exclude each other: no constant among them is surely the one."""
+    if len(symbol) < 2:
+        return symbol
+    return tuple(
+        ((UNKNOWN,) if not guard and isinstance(atom, Known) else guard, atom)
+        for guard, atom in symbol
+    )
+
+
+def flattened(symbol: Symbol, contents: bool = False) -> Iterator[Option]:
+    """The options, with the bases of each collection and, if asked, all that they hold."""
     waiting, seen = list(symbol)[::-1], set()
     while waiting:
         guard, atom = waiting.pop()
         if isinstance(atom, Collection):
-            if atom in seen:
+            # Met again under another guard, it is opened once more under none, which covers all.
+            if (atom, True) in seen:
                 continue
-            seen.add(atom)
-            for inner in (atom.bases, *(atom.entries.values() if entries else ())):
-                waiting += guarded(guard, inner)[::-1]
+            is_again = (atom, False) in seen
+            seen.add((atom, is_again))
+            guard = (UNKNOWN,) if is_again else guard
+            inner = [atom.keys, *atom.entries.values()] if contents else []
+            for part in (atom.bases, *inner):
+                waiting += guarded(guard, part)[::-1]
+        elif contents and isinstance(atom, Serialized):
+            waiting += guarded(guard, atom.source)[::-1]
         yield guard, atom
 
 
 def known(symbol: Symbol) -> list[Any] | None:
     """The constants that it may be; None if it may be anything else."""
-    values = [atom.value for _, atom in symbol if isinstance(atom, Known)]
-    return list(dict.fromkeys(values)) if values and len(values) == len(symbol) else None
+    values = []
+    for _, atom in symbol:
+        if not isinstance(atom, Known) or atom.is_part:
+            return None
+        values.append(atom.value)
+    return list(dict.fromkeys(values)) or None
 
 
-def member(symbol: Symbol, key: str | int) -> Symbol:
-    return union(guarded(guard, _member(atom, key)) for guard, atom in flattened(symbol))
+def constants(symbol: Symbol) -> list[tuple[Guard, Any]]:
+    """Each constant with its guard, if the symbol is nothing but constants. Else none."""
+    if known(symbol) is None:
+        return []
+    return [(guard, atom.value) for guard, atom in symbol if isinstance(atom, Known)]
 
 
-def _member(atom: Atom, key: str | int) -> Symbol:
-    if isinstance(atom, Ref):
-        if atom.form != "value":
-            return only(Ref(atom.path, "key" if atom.form == "key" else "made"))
-        return only(Ref((*atom.path, key)))
-    if isinstance(atom, Collection):
-        return union(v for k, v in atom.entries.items() if key in (k, ANY) or k == ANY)
-    if isinstance(atom, Condition) and atom.paths:
-        return only(atom if atom.test == "unknown" else Condition("unknown", (atom,)))
-    if not isinstance(atom, Builtin):
-        return OPAQUE
-    scope, names = atom
-    if names == ("Subcharts",):
-        return union(only(Builtin(c)) for c in scope.children if key in (c.prefix[-1], ANY))
-    if not names and key in ("Values", ANY):
-        return only(Ref(scope.prefix))
-    return only(Builtin(scope, (*names, str(key))))
-
-
-def lookup(owner: Symbol, key: Symbol) -> Symbol:
-    if known(key):
-        return union(guarded(g, member(owner, a.value)) for g, a in key if isinstance(a, Known))
-    # The key decides which entry it is, so whatever uses the entry depends on the key.
-    return guarded((Condition("unknown", (truth(derived([key])),)),), member(owner, ANY))
-
-
-def keys_of(symbol: Symbol) -> Symbol:
-    options: list[Symbol] = []
-    for guard, atom in flattened(symbol):
-        if isinstance(atom, Collection):
-            options += [
-                guarded(guard, OPAQUE if k == ANY else only(Known(k))) for k in atom.entries
-            ]
-        elif isinstance(atom, Ref) and atom.form == "value":
-            options.append(((guard, Ref((*atom.path, ANY), "key")),))
-        else:
-            options.append(derived([((guard, atom),)]))
-    return union(options)
-
-
-def derived(symbols: Iterable[Symbol], faithful: bool = False) -> Symbol:
-    """The result of a function of the symbols. A faithful one, like `quote`, keeps the sense."""
-    options: list[tuple[Guard, Atom]] = []
-    for guard, atom in flattened(union(symbols), entries=True):
-        if isinstance(atom, Builtin) and atom.names in ((), ("Subcharts",)):
-            atom = Ref(atom.scope.prefix)
-        if isinstance(atom, Ref) and atom.form in ("value", "copy"):
-            atom = Ref(atom.path, "copy" if faithful else "made")
-        elif isinstance(atom, Collection) or (isinstance(atom, Known) and not faithful):
-            atom = UNKNOWN
-        elif isinstance(atom, Condition) and atom is not UNKNOWN and not faithful:
-            atom = Condition("unknown", (atom,))
-        options.append((guard, atom))
-    return union([tuple(options)]) or OPAQUE
-
-
-def truth(symbol: Symbol) -> Condition:
-    return any_of(all_of((*guard, _truth(atom))) for guard, atom in flattened(symbol))
-
-
-def _truth(atom: Atom) -> Condition:
-    if isinstance(atom, Ref) and atom.form == "key":
-        return Condition("unknown", (Condition("present", path=atom.path),))
-    if isinstance(atom, Ref):
-        return Condition("unknown" if atom.form == "made" else "truthy", path=atom.path)
-    if isinstance(atom, Known):
-        return ALWAYS if atom.value else NEVER
-    if isinstance(atom, Collection):
-        return any_of(all_of(g) for entry in atom.entries.values() for g, _ in entry or OPAQUE)
-    if isinstance(atom, Builtin):
-        return _builtin_truth(atom.names)
-    return atom
-
-
-def _builtin_truth(names: tuple[str, ...]) -> Condition:
-    if names == ("Release", "IsUpgrade"):
-        return Condition("upgrade")
-    if names == ("Release", "IsInstall"):
-        return Condition("not", (Condition("upgrade"),))
-    return Condition("version", literal="") if "KubeVersion" in names else UNKNOWN
-
-
-def equality(symbol: Symbol, literal: Any) -> Condition:
-    return any_of(all_of((*guard, _equality(atom, literal))) for guard, atom in flattened(symbol))
-
-
-def _equality(atom: Atom, literal: Any) -> Condition:
-    if isinstance(atom, Ref) and atom.form in ("value", "copy"):
-        return Condition("equals", path=atom.path, literal=literal)
-    if isinstance(atom, Known) and loose_text(atom.value) == loose_text(literal):
-        return ALWAYS
-    if isinstance(atom, Known | Collection):
-        return NEVER
-    if isinstance(atom, Condition) and loose_text(literal) in ("true", "false"):
-        return atom if loose_text(literal) == "true" else Condition("not", (atom,))
-    return Condition("unknown", (_truth(atom),))
+def is_value(atom: Atom) -> bool:
+    """Whether it is one of the chart's values itself, with its keys or items."""
+    return isinstance(atom, Ref) and atom.form == "value"

@@ -126,7 +126,7 @@ class _Parser:
                 nodes.append(self.block(keyword))
             elif keyword in ("define", "block", "template"):
                 nodes += self.named(keyword)
-            elif len(piece) > 1 and keyword not in ("break", "continue"):
+            elif len(piece) > 1:
                 self.at = 0
                 nodes.append(self.action())
         return nodes, ""

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from bundler.core.values import MISSING, ValuePath, Values, get_at
 from bundler.core.yaml_scalars import plain_scalar
 from bundler.probe.templates.samples import WORD
-from bundler.probe.templates.scopes import Scope
+from bundler.probe.templates.scopes import ChartScope
 
 _HEADING = "don't meet the specifications of the schema"
 # Helm has two spellings: a tree with JSON pointers since 3.18.5, and dotted paths before.
@@ -44,7 +44,7 @@ class _Line(NamedTuple):
     below: list["_Line"]
 
 
-def schema_objections(complaint: str, top: Scope, values: Values) -> list[SchemaObjection]:
+def schema_objections(complaint: str, top: ChartScope, values: Values) -> list[SchemaObjection]:
     """Of the alternatives in a `oneOf` or `anyOf`, only the nearest to the values has a say."""
     if _HEADING not in complaint:
         return []

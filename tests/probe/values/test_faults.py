@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bundler.probe.templates.scopes import Scope
+from bundler.probe.templates.scopes import ChartScope
 from bundler.probe.values.schema_complaints import schema_objections
 from tests.probe.values.templates import config_map, pod, subchart, widget, widget_crd
 
@@ -97,7 +97,7 @@ def test_the_schema_complaints_of_older_helms_are_read(chart):
         "values don't meet the specifications of the schema(s) in the following chart(s):\ndemo:\n"
         "- (root): Additional property b is not allowed\n- a.0: Invalid type. Expected: string"
     )
-    found = schema_objections(complaint, Scope(chart({})), {"a": [1], "b": 2})
+    found = schema_objections(complaint, ChartScope(chart({})), {"a": [1], "b": 2})
     assert [objection.path for objection in found] == [("b",), ("a", 0)]
 
 

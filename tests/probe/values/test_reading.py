@@ -88,6 +88,7 @@ KNOWN = [
     "driver.install",
     "shared.tolerations",
     "nfd.size",
+    "gateway.spec.type",
 ]
 
 
@@ -102,6 +103,7 @@ KNOWN = [
         ("driver.useOpenKernelModules", "driver.kernelModuleType"),
         ("driver.enabled", "driver.install"),
         ("discovery.size", "nfd.size"),
+        ("gateway.type", "gateway.spec.type"),
         ("unheard.enabled", None),
     ],
 )

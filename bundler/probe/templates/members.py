@@ -1,0 +1,153 @@
+"""Looking into the maps and lists that a symbol may be, and copying them."""
+
+from bundler.core.conditions import ANY, UNKNOWN, Guard, all_of, negation
+from bundler.probe.templates.questions import depending_on
+from bundler.probe.templates.symbols import (
+    OPAQUE,
+    Atom,
+    Builtin,
+    Collection,
+    Known,
+    Option,
+    Ref,
+    Symbol,
+    condensed,
+    constants,
+    flattened,
+    guarded,
+    is_value,
+    known,
+    only,
+    uncertain,
+    union,
+)
+from bundler.probe.templates.texts import derived
+
+_CONTEXT_KEYS = ("Release", "Chart", "Capabilities", "Files", "Template", "Subcharts")
+
+
+def member(symbol: Symbol, key: str | int) -> Symbol:
+    """The entry with the key, or with ANY each entry in turn."""
+    return condensed(uncertain(entries_at(symbol, key)))
+
+
+def entries_at(symbol: Symbol, key: str | int) -> Symbol:
+    return union(guarded(guard, _member(atom, key)) for guard, atom in flattened(symbol))
+
+
+def _member(atom: Atom, key: str | int) -> Symbol:
+    if isinstance(atom, Ref) and atom.form == "value":
+        return () if key in atom.omitted else only(Ref((*atom.path, key)))
+    if isinstance(atom, Collection):
+        return union(v for k, v in atom.entries.items() if key in (k, ANY) or k == ANY)
+    if isinstance(atom, Builtin):
+        return _builtin_member(atom, key)
+    if atom in (Known(None), Known("")):
+        return ()
+    return derived([only(atom)])
+
+
+def _builtin_member(builtin: Builtin, key: str | int) -> Symbol:
+    scope, names = builtin
+    if names == ("Subcharts",):
+        return union(only(Builtin(c)) for c in scope.children if key in (c.prefix[-1], ANY))
+    if not names and key in ("Values", ANY):
+        return only(Ref(scope.prefix))
+    if not names and key not in _CONTEXT_KEYS:
+        return ()
+    return only(Builtin(scope, (*names, str(key))))
+
+
+def lookup(owner: Symbol, key: Symbol) -> Symbol:
+    """The entry whose key is another symbol."""
+    if keys := constants(key):
+        return union(guarded(guard, member(owner, name)) for guard, name in keys)
+    return guarded((depending_on(key),), member(owner, ANY))
+
+
+def keys_of(symbol: Symbol) -> Symbol:
+    options: list[Symbol] = []
+    for guard, atom in flattened(symbol):
+        if isinstance(atom, Collection):
+            for key in atom.entries:
+                own = (atom.keys or OPAQUE) if key == ANY else only(Known(key))
+                options.append(guarded(guard, own))
+        elif isinstance(atom, Ref) and is_value(atom):
+            options.append(((guard, Ref((*atom.path, ANY), "key")),))
+        elif isinstance(atom, Builtin) and not atom.names:
+            options.append(guarded(guard, OPAQUE))
+        else:
+            options.append(derived([((guard, atom),)]))
+    return uncertain(union(options))
+
+
+def store(collection: Collection, key: Symbol, value: Symbol, guard: Guard = ()) -> None:
+    """Where the guard holds, the value takes the place of the entry."""
+    value = value or only(Known(None))
+    if known(key) is None:
+        collection.keys = condensed(union([collection.keys, guarded(guard, derived([key]))]))
+        added = guarded((*guard, depending_on(key)), value)
+        collection.entries[ANY] = condensed(union([collection.entries.get(ANY, ()), added]))
+    for own, name in constants(key):
+        when = guard + own
+        kept = guarded((negation(all_of(when)),), collection.entries.get(name, ()))
+        if entry := union([kept, guarded(when, value)]):
+            collection.entries[name] = condensed(entry)
+
+
+def remove(collection: Collection, key: Symbol) -> None:
+    """The entry may be gone from now on."""
+    for name in known(key) or list(collection.entries):
+        if name in collection.entries:
+            collection.entries[name] = guarded((UNKNOWN,), collection.entries[name])
+
+
+def copy_of(symbol: Symbol, omitted: frozenset[str] = frozenset()) -> Symbol:
+    """The symbol as it is now, whatever is stored in its collections later."""
+    return _copy(symbol, omitted, {})
+
+
+def _copy(symbol: Symbol, omitted: frozenset[str], copies: dict[Collection, Collection]) -> Symbol:
+    options: list[Option] = []
+    for guard, atom in flattened(symbol):
+        if isinstance(atom, Collection):
+            atom = _own_entries(atom, omitted, copies)
+        elif isinstance(atom, Ref) and omitted:
+            atom = atom._replace(omitted=atom.omitted | omitted)
+        options.append((tuple(dict.fromkeys(guard)), atom))
+    return condensed(union([tuple(options)]))
+
+
+def _own_entries(
+    original: Collection, omitted: frozenset[str], copies: dict[Collection, Collection]
+) -> Collection:
+    """A copy without the bases, which are copied beside it."""
+    if original not in copies:
+        copy = copies[original] = Collection({})
+        copy.keys = original.keys
+        for key, entry in original.entries.items():
+            if key not in omitted:
+                copy.entries[key] = _changeable(_copy(entry, frozenset(), copies), entry)
+    return copies[original]
+
+
+def _changeable(copy: Symbol, original: Symbol) -> Symbol:
+    """One map again, where the copy took a map apart into its layers."""
+    has_layers = any(isinstance(atom, Collection) and atom.bases for _, atom in original)
+    return only(Collection({}, copy)) if has_layers else copy
+
+
+def fingerprint(symbol: Symbol, numbers: dict[Collection, int] | None = None) -> object:
+    """A key that is equal for symbols that hold the same now."""
+    numbers = {} if numbers is None else numbers
+    parts: list[object] = []
+    for guard, atom in symbol:
+        if not isinstance(atom, Collection):
+            parts.append((guard, atom))
+        elif atom in numbers:
+            parts.append((guard, numbers[atom]))
+        else:
+            numbers[atom] = len(numbers)
+            entries = tuple((key, fingerprint(own, numbers)) for key, own in atom.entries.items())
+            parts.append((guard, entries, fingerprint(atom.bases, numbers), atom.keys))
+    return tuple(parts)
