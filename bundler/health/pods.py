@@ -137,7 +137,6 @@ def _container_trouble(status: dict[str, Any], images: dict[str, str]) -> PodTro
     name = str(status.get("name"))
     state = get_at(status, ("state", "waiting")) or get_at(status, ("state", "terminated"))
     reason = str(get_at(state, ("reason",)) or "")
-    restarts = status.get("restartCount")
-    if not reason and isinstance(restarts, int) and restarts > 1:
+    if not reason and get_at(status, ("lastState", "terminated", "reason")) in _CRASHED:
         reason = "CrashLoopBackOff"  # It was caught between two crashes.
     return PodTrouble(name, images.get(name, ""), reason, str(get_at(state, ("message",)) or ""))

@@ -1,10 +1,11 @@
 """`status` on files: planted faults, near misses, deployers, fleets, and what it writes."""
 
+import random
 import shutil
 
 import pytest
 
-from bundler.core.values import merge
+from bundler.core.values import leaves, merge, set_at
 from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_write import dump_documents
 from tests.health.faults import FAULTS, UPGRADE
@@ -14,6 +15,7 @@ from tests.support.charts import write_files
 from tests.support.tools import ROOT
 
 JSON = "--format=json"
+ROUNDS = 60
 REPO = "https://git.example.com/c.git"
 
 
@@ -69,6 +71,28 @@ def test_what_the_file_lacks_is_unverified(bundler, built, cluster):
     assert run.code == 1
     assert "unverified" in run.out.splitlines()[1]
     assert "1 warning" in run.out and "0 errors" in run.out
+
+
+def test_a_container_is_caught_between_two_crashes_but_not_after_a_reboot(status, cluster):
+    cluster.break_pod(f"{DRIVER}-train-1", None)
+    (container,) = cluster[f"Pod/{DRIVER}-train-1"]["status"]["containerStatuses"]
+    for reason, severity in (("Unknown", "warning"), ("Error", "error")):
+        container["lastState"] = {"terminated": {"reason": reason}}
+        assert raised(status(JSON)) == {f"{severity} gpu-node-not-ready"}
+
+
+def test_fields_of_any_shape_give_a_report_or_a_message(status, cluster):
+    chance = random.Random(16)
+    FAULTS["an_upgrade_that_a_pod_blocks"].plant(cluster)
+    FAULTS["a_driver_tag_that_cannot_be_pulled"].plant(cluster)
+    whole = cluster.objects
+    for _ in range(ROUNDS):
+        cluster.objects = dict(whole)
+        for label in chance.sample([name for name in whole if not name.startswith("Node/")], 20):
+            path = chance.choice([path for path, _ in leaves(whole[label]) if len(path) > 2])
+            odd = chance.choice([None, 7, "text", [], [7], {"a": []}, [{"a": 1}]])
+            cluster.objects[label] = set_at(whole[label], path[: chance.randint(2, len(path))], odd)
+        assert status("--html=page.html", "--save=saved.yaml").code in (0, 1, 2)
 
 
 def rebuilt(bundler, tmp_path, **settings):

@@ -24,7 +24,7 @@ _CONTAINERS = {"name": True, "image": True, "resources": {"limits": True, "reque
 _CONTAINER_STATES = {
     "name": True,
     "ready": True,
-    "restartCount": True,
+    "lastState": {"terminated": {"reason": True}},
     "state": {"waiting": True, "running": {}, "terminated": {"exitCode": True, "reason": True}},
 }
 _NODE = {
