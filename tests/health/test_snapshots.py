@@ -89,7 +89,7 @@ def test_fields_of_any_shape_give_a_report_or_a_message(status, cluster):
     for _ in range(ROUNDS):
         cluster.objects = dict(whole)
         for label in chance.sample([name for name in whole if not name.startswith("Node/")], 20):
-            path = chance.choice([path for path, _ in leaves(whole[label]) if len(path) > 2])
+            path = chance.choice([path for path, _ in leaves(whole[label]) if len(path) > 1])
             odd = chance.choice([None, 7, "text", [], [7], {"a": []}, [{"a": 1}]])
             cluster.objects[label] = set_at(whole[label], path[: chance.randint(2, len(path))], odd)
         assert status("--html=page.html", "--save=saved.yaml").code in (0, 1, 2)

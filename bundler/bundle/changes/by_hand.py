@@ -24,6 +24,6 @@ def _is_pruned(component: str, old: Meaning, new: Meaning) -> bool:
     if deployer != old["settings"]["deployer"]:
         return False
     # The script prunes only what an earlier run of it has listed.
-    if SCRIPT in old["files"] and f"{component}/{LISTING}" not in old.get("derived", []):
+    if SCRIPT in old["files"] and f"{component}/{LISTING}" not in old["files"]:
         return False
     return prunes({**new.get("input", {}), "deployer": deployer}, component)

@@ -9,10 +9,15 @@ from bundler.bundle.changes.dangers import file_danger
 from bundler.bundle.changes.meaning import Meaning, originals, owner_of
 from bundler.bundle.changes.secrets import shown
 from bundler.bundle.changes.trees import Difference, canonical, differences
+from bundler.bundle.deployers.argocd import TRIGGER_FILE
+from bundler.bundle.deployers.steps import LISTING
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.review import review_of, secret_paths
 from bundler.core.credentials import masked, scrubbed
 from bundler.core.values import MISSING, ValuePath
+
+# In a component's folder. They follow its values and manifests, whose changes are told already.
+_DERIVED = (LISTING, TRIGGER_FILE)
 
 
 def file_changes(
@@ -24,6 +29,9 @@ def file_changes(
     for name in sorted(old["files"] | new["files"]):
         before, after = old["files"].get(name, MISSING), new["files"].get(name, MISSING)
         owner = owner_of(name, components[0] | components[1])
+        is_derived = name.partition("/")[2] in _DERIVED
+        if is_derived and components[0].get(owner) != components[1].get(owner):
+            continue
         blank = Change("file", action_between(before, after), owner, name)
         if blank.action != "changed":
             if owner is None or owner in kept:

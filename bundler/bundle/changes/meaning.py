@@ -14,8 +14,6 @@ from typing import Any
 
 from bundler.bundle.changes.objects import by_identity
 from bundler.bundle.changes.trees import canonical
-from bundler.bundle.deployers.argocd import TRIGGER_FILE
-from bundler.bundle.deployers.steps import LISTING
 from bundler.bundle.fleet import FLEET
 from bundler.bundle.reading import StoredRelease, parse_bundle
 from bundler.bundle.writing.checksums import CHECKSUMS, Files, digest
@@ -29,8 +27,6 @@ from bundler.plan.model import STAGES
 Meaning = dict[str, Any]
 
 _RECORDS = (CHECKSUMS, RECORDED_INPUT, FLEET, "README.md")
-# In a component's folder. They only repeat its values and manifests.
-_DERIVED = (LISTING, TRIGGER_FILE)
 
 
 def meaning_of(files: Files, place: str) -> Meaning:
@@ -53,7 +49,7 @@ def meaning_of(files: Files, place: str) -> Meaning:
 
 
 def meaning_with_input(files: Files, place: str) -> Meaning:
-    """Return the meaning with its recorded `input` and its `derived` files, which are not compared.
+    """Return the meaning with `input`, its recorded cluster file, which is never compared.
 
     A bundle from before `gpuPools` has its pool and its way to confine only there.
     """
@@ -62,7 +58,6 @@ def meaning_with_input(files: Files, place: str) -> Meaning:
         return meaning
     recorded = _content(RECORDED_INPUT, files.get(RECORDED_INPUT, b""))
     meaning["input"] = recorded if isinstance(recorded, dict) else {}
-    meaning["derived"] = _derived(files)
     earlier = EarlierBundle(Path(place), _content(MANIFEST, files[MANIFEST]), meaning["input"])
     meaning["settings"]["pools"] = [{"name": FLAG_POOL, **pool} for pool in earlier.pools]
     meaning["settings"]["confinement"] = earlier.way or "none"
@@ -117,13 +112,9 @@ def _routes(rows: list[BundledRoute]) -> dict[str, Any]:
     return routes
 
 
-def _derived(files: Files) -> list[str]:
-    return [name for name in files if name.partition("/")[2] in _DERIVED]
-
-
 def _files(files: Files, components: dict[str, Any]) -> dict[str, Any]:
     parsed = {}
-    for name in sorted(files.keys() - {*_RECORDS, *_derived(files)}):
+    for name in sorted(files.keys() - set(_RECORDS)):
         content, owner = _content(name, files[name]), owner_of(name, components)
         if owner and not isinstance(content, str):
             known = originals(components[owner]).items()
