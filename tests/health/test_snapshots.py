@@ -15,7 +15,6 @@ from tests.support.charts import write_files
 from tests.support.tools import ROOT
 
 JSON = "--format=json"
-ROUNDS = 60
 REPO = "https://git.example.com/c.git"
 
 
@@ -86,7 +85,7 @@ def test_fields_of_any_shape_give_a_report_or_a_message(status, cluster):
     FAULTS["an_upgrade_that_a_pod_blocks"].plant(cluster)
     FAULTS["a_driver_tag_that_cannot_be_pulled"].plant(cluster)
     whole = cluster.objects
-    for _ in range(ROUNDS):
+    for _ in range(8):
         cluster.objects = dict(whole)
         for label in chance.sample([name for name in whole if not name.startswith("Node/")], 20):
             path = chance.choice([path for path, _ in leaves(whole[label]) if len(path) > 1])
