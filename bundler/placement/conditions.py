@@ -27,7 +27,9 @@ class Scope(NamedTuple):
         return all(evaluator.holds(_condition_of(clause, self.version)) for clause in clauses)
 
     def admits(self, rule: Rule) -> bool:
-        return in_range(self.version, rule.get("versions")) and self.holds(rule.get("when", ()))
+        if not in_range(self.version, rule.get("versions")):
+            return False
+        return "when" not in rule or self.holds(rule["when"])
 
     def admitted(self, rules: Iterable[AnyRule]) -> Iterator[AnyRule]:
         return filter(self.admits, rules)

@@ -17,6 +17,7 @@ def unschedulable(
 ) -> list[Finding]:
     """A finding for each component and cause. Operands on GPU nodes have findings of their own."""
     by_name = {subject.name: subject for subject in subjects}
+    labellers = {s.worker_rules["command"] for s in subjects if s.worker_rules}
     stuck: dict[tuple[str, str], list[Placement]] = {}
     for placement in layout.placements:
         workload = placement.workload
@@ -25,8 +26,8 @@ def unschedulable(
         nearest = _nearest(placement)
         if layout.sites[nearest].node.stand_in:
             continue  # A real node of that pool has more labels than are declared.
-        if workload.writes:
-            continue  # A pool's worker idles while no node is its own.
+        if facts.confine == "workers" and labellers.intersection(workload.commands):
+            continue  # A pool's worker may idle. A node that lacks one has a finding of its own.
         if workload.pod.daemon and not _is_meant_to_run(placement, by_name[workload.component]):
             continue
         cause = "; ".join(obstacle.text for obstacle in placement.obstacles[nearest][:3])

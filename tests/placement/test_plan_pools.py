@@ -103,3 +103,9 @@ def test_the_charts_at_hand_are_planned_and_the_others_named(plan):
     run = plan([gpu("t", pool="train")], "--enable=cert-manager")
     assert [found["component"] for found in run.findings("unverified-chart")] == ["cert-manager"]
     assert (run.code, nodes_of(run)[DRIVER]) == (0, ["t"])
+
+
+def test_a_pools_untolerated_taint_is_one_warning(plan):
+    run = plan([node("t", {"pool": "train"}, ["other:NoSchedule"]), node("s")])
+    problems = [found["code"] for found in run.findings() if found["severity"] != "info"]
+    assert (run.code, problems) == (0, ["untolerated-taint"])

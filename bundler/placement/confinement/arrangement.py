@@ -10,7 +10,7 @@ from bundler.core.findings import Finding
 from bundler.kube.labels import format_selector
 from bundler.kube.objects import KubeObject, kind_of, name_of
 from bundler.placement.amendment import Amendment
-from bundler.placement.confinement.choice import Choice, cautions, choose_way, way_refusals
+from bundler.placement.confinement.choice import Choice, cautions, choose_way
 from bundler.placement.confinement.label_forms import pool_labels_file
 from bundler.placement.confinement.opt_out import SCRIPT, label_file, opt_out_script
 from bundler.placement.confinement.policy import confining_policy, gate_notice, is_stable
@@ -58,8 +58,8 @@ def arrange(subjects: Sequence[Subject], facts: ClusterFacts) -> Arrangement | l
     if not facts.gpu_pools and facts.confine in ("auto", "label", "none"):
         return []
     choice = choose_way(operator, subjects, facts)
-    if refused := way_refusals(choice.way, operator, subjects, facts):
-        return refused
+    if choice.refusals:
+        return list(choice.refusals)
 
     rules, way = operator.confinement, choice.way
     amendments = [Amendment(operator.name, "confine", files=_files(way, rules, facts))]

@@ -26,12 +26,14 @@ class Choice(NamedTuple):
     way: Way
     passed_over: Sequence[tuple[Way, Objection]] = ()
     """The better ways that `auto` could not take."""
+    refusals: Sequence[Finding] = ()
+    """Why the way cannot work either."""
 
 
 def choose_way(operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts) -> Choice:
     """Return the way that was asked for, or for `auto` the best that can work."""
     if facts.confine != "auto":
-        return Choice(facts.confine)
+        return Choice(facts.confine, (), _refusals(facts.confine, operator, subjects, facts))
     passed_over: list[tuple[Way, Objection]] = []
     for way in _PREFERRED:
         found = _objections(way, operator, subjects, facts)
@@ -41,10 +43,10 @@ def choose_way(operator: Subject, subjects: Sequence[Subject], facts: ClusterFac
         if not found:
             return Choice(way, passed_over)
         passed_over.append((way, found[0]))
-    return Choice("label", passed_over)
+    return Choice("label", passed_over, _refusals("label", operator, subjects, facts))
 
 
-def way_refusals(
+def _refusals(
     way: Way, operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts
 ) -> list[Finding]:
     found = _objections(way, operator, subjects, facts)

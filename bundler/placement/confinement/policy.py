@@ -84,7 +84,11 @@ def _selector_patch(selector: Selector) -> str:
 
 
 def _affinity_patch(pools: Sequence[Selector]) -> str:
-    """A selector cannot say "or". The operands have no node affinity of their own to keep."""
+    """A selector cannot say "or".
+
+    It replaces an operand's own node affinity, so that a second write changes nothing. Those that
+    have one ask only for a GPU, as their selector does already.
+    """
     terms = [{"matchExpressions": term} for pool in pools for term in terms_inside(pool)]
     affinity = set_at({}, REQUIRED_TERMS, terms)
     part = _add(f"{_AFFINITY}/nodeAffinity", _literal(affinity["nodeAffinity"]))
