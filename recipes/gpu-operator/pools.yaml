@@ -34,9 +34,7 @@ refusals:
     says: >-
       the device plugin refuses MPS under mig.strategy=mixed, which holds for every node and is
       what a MIG pool gets by default
-    hint: >-
-      Use timeSlicing. Or set gpu-operator:mig.strategy to `single`, which offers slices as
-      nvidia.com/gpu, or to "", which gives each pool a strategy of its own.
+    hint: Use timeSlicing, or set gpu-operator:mig.strategy=single, which offers slices as nvidia.com/gpu.
   - when: [*mps]
     versions: "<v24.3.0"
     says: this operator has no MPS control daemon
@@ -60,8 +58,8 @@ refusals:
   - when: [*mig, {at: [values, migManager, enabled], default: true, negate: true}]
     says: migManager.enabled is false, so nothing would apply its MIG layout
     hint: Leave the MIG manager on, or drop mig.
-  - when: [*mig, {at: [pools, strategy], equals: none}]
-    says: under mig.strategy=none, no slice is offered
+  - when: [*mig, {at: [pools, strategy], matches: "^(none)?$"}]
+    says: with mig.strategy none or empty, no slice is offered
     hint: Drop that value.
   - when: [{at: [pool, mixesProfiles]}, {at: [pools, strategy], equals: single}]
     says: its layout has several profiles, on which the device plugin fails under mig.strategy=single

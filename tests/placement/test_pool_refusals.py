@@ -85,6 +85,7 @@ REFUSALS = [
         case({"a": OWN_LAYOUT, "b": cut("a100-40gb", "all-balanced")}),
     ),
     ("several profiles", case(BALANCED, "mig.strategy=single"), case(SEVEN, "mig.strategy=single")),
+    ("none or empty", case(SEVEN, "mig.strategy="), case(SEVEN, "mig.strategy=mixed")),
     ("no slice is offered", case(SEVEN, "mig.strategy=none"), case(SLICED, "mig.strategy=none")),
     (
         "migManager.enabled",

@@ -97,16 +97,6 @@ def test_a_pool_may_name_a_layout_of_the_users_own_configmap(build_pools):
     assert (built.code, built.pools["a"]["labels"]) == (0, {MIG: "ours"})
 
 
-def test_with_an_empty_strategy_mps_and_mig_each_get_their_own(build_pools):
-    pools = {"mps": {"sharing": {"mps": 4}}, "cut": {"accelerator": "h100", "mig": "all-balanced"}}
-    built = build_pools(pools, "--set=gpu-operator:mig.strategy=")
-    data = built.values()["devicePlugin"]["config"]["data"]
-    entries = {name: parsed(data[pool["labels"][PLUGIN]]) for name, pool in built.pools.items()}
-    assert entries["cut"]["flags"] == {"migStrategy": "mixed"}
-    assert "flags" not in entries["mps"]
-    assert built.problems == []
-
-
 def test_one_driver_version_for_all_pools_needs_no_nvidiadriver(build_pools):
     pool = {"driver": {"version": "580.126.20"}}
     built = build_pools({"a": pool, "b": pool})

@@ -35,7 +35,7 @@ class Sharing:
             elif layout:
                 self.layouts[pool.name] = layout
         self.strategy = self._strategy()
-        """The MIG strategy of all nodes. If it is empty, each pool has its own."""
+        """The MIG strategy of all nodes."""
         self.findings += self._unspellable_layouts()
 
     def is_cut(self, pool: GpuPool) -> bool:
@@ -130,7 +130,7 @@ class Sharing:
         prefix = self.rules["mig"]["resourcePrefix"]
         found: list[Mapping[str, int]] = []
         for slices in self.layouts[pool.name].readings:
-            if slices and self.strategy not in (_MIXED, ""):
+            if slices and self.strategy != _MIXED:
                 found.append({whole: sum(slices.values())})
             else:
                 found.append({prefix + plain_name(profile): n for profile, n in slices.items()})
@@ -142,19 +142,15 @@ class Sharing:
         The plugin rereads its configuration when a node's label changes, and not when the
         ConfigMap does. So the key follows the content.
         """
-        words: list[str] = []
-        entry: dict[str, Any] = {"version": "v1"}
-        if self.is_cut(pool) and self.strategy == "":
-            words.append(_MIXED)
-            entry["flags"] = {"migStrategy": _MIXED}
-        if pool.replicas > 1:
-            names = sorted({name for devices in self._devices(pool) for name in devices})
-            resources = [{"name": name, "replicas": pool.replicas} for name in names]
-            entry["sharing"] = {"mps" if pool.mps else "timeSlicing": {"resources": resources}}
-            words += ["mps" if pool.mps else "sliced", str(pool.replicas)]
-            if names != [self.rules["resource"]]:
-                words.append(hashlib.sha256(" ".join(names).encode()).hexdigest()[:6])
-        return "-".join(words) or _WHOLE, entry
+        if pool.replicas <= 1:
+            return _WHOLE, {"version": "v1"}
+        names = sorted({name for devices in self._devices(pool) for name in devices})
+        resources = [{"name": name, "replicas": pool.replicas} for name in names]
+        way, word = ("mps", "mps") if pool.mps else ("timeSlicing", "sliced")
+        key = f"{word}-{pool.replicas}"
+        if names != [self.rules["resource"]]:
+            key += f"-{hashlib.sha256(' '.join(names).encode()).hexdigest()[:6]}"
+        return key, {"version": "v1", "sharing": {way: {"resources": resources}}}
 
     def _config_map(
         self, rule: ConfigMapRule, name: str, data: dict[str, str], **more: str
