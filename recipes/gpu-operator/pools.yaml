@@ -2,6 +2,12 @@
 apiVersion: bundler/v1
 kind: PoolRules
 resource: nvidia.com/gpu
+offersWhen:
+  - {at: [values, gpuCluster, deployCR], negate: true}
+  - negate: true
+    allOf:
+      - {at: [values, sandboxWorkloads, enabled]}
+      - {at: [values, sandboxWorkloads, defaultWorkload], matches: ^vm-}
 
 sharing:
   label: nvidia.com/device-plugin.config

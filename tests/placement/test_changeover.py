@@ -139,6 +139,17 @@ def test_under_the_policy_a_new_selector_changes_every_operand(build_pools):
     assert annotations(ONE) != annotations(OTHER)
 
 
+def test_a_policy_from_before_the_annotation_restarts_the_operands_once(bundler, tmp_path):
+    record = released_bundle(tmp_path / "bundle") / "cluster.yaml"
+    record.write_text(record.read_text() + "confine: policy\n")
+
+    def codes():
+        run = bundler("build", *POOL, *POLICY, "--force", "--format=json")
+        return {found["code"] for found in run.findings()} & {"operands-restart", "late-policy"}
+
+    assert (codes(), codes()) == ({"operands-restart"}, set())
+
+
 def test_the_policy_is_late_only_after_an_operator_without_it(build_pools, tmp_path):
     def late(objects, output):
         flags = ("--snapshot", write_snapshot(tmp_path, objects)) if objects else ()

@@ -3,7 +3,8 @@
 import pytest
 
 from bundler.core.yaml_read import parse_generated
-from tests.placement.support import POOL, cluster_file
+from bundler.core.yaml_write import dump_yaml
+from tests.placement.support import DEPLOY, POOL, cluster_file, gpu, write_snapshot
 from tests.support.charts import contents, write_files
 
 GPU = "nvidia.com/gpu"
@@ -69,6 +70,33 @@ def test_a_pool_offers_its_devices_times_its_replicas(build_pools, pool, flags, 
         assert {resource["name"] for resource in way["resources"]} == set(offers)
 
 
+@pytest.mark.parametrize(
+    ("config", "offers"),
+    [
+        ({"name": "own"}, {GPU: 1}),
+        ({"name": "own", "default": "any"}, None),
+        ({"name": "own", "default": "any", "create": True}, {f"{GPU}.shared": 3}),
+    ],
+)
+def test_a_pool_without_sharing_gets_the_users_own_default(build_pools, config, offers):
+    way = {"renameByDefault": True, "resources": [{"name": GPU, "replicas": 3}]}
+    if "create" in config:
+        config = {**config, "data": {"any": dump_yaml({"sharing": {"timeSlicing": way}})}}
+    values = {"devicePlugin": {"config": config}}
+    built = build_pools({"a": {}}, components={"gpu-operator": {"values": values}})
+    assert built.pools["a"].get("offers") == offers
+
+
+@pytest.mark.parametrize(("driver", "raised"), [("host", 0), ({"version": "580.126.20"}, 1)])
+def test_a_hosts_driver_is_no_surprise_where_the_pool_says_so(
+    build_pools, tmp_path, driver, raised
+):
+    nodes = [gpu("a", {DEPLOY + "driver": "pre-installed"}), gpu("b", pool="b")]
+    pools = {"a": {"driver": driver}, "b": {}}
+    built = build_pools(pools, "--snapshot", write_snapshot(tmp_path, nodes))
+    assert (built.code, len(built.findings("preinstalled-driver"))) == (0, raised)
+
+
 def test_a_layout_of_your_own_brings_a_configmap_with_every_layout_in_use(build_pools):
     own = {"accelerator": "h100", "mig": {"3g.40gb": 1, "1g.10gb": 2}}
     built = build_pools({"own": own, "stock": THREE["slices"]}, "--strict")
@@ -114,12 +142,12 @@ def test_the_hosts_driver_in_all_pools_turns_the_operators_off(build_pools):
     ("version", "default"), [("v26.7.0", "595.91.07"), ("v25.3.4", "580.82.07")]
 )
 def test_drivers_that_differ_get_an_nvidiadriver_each(build_pools, version, default):
-    pools = {"a": {}, "b": {"driver": {"version": "570.172.08"}}, "c": {"driver": "host"}}
+    pools = {"a": {}, "b": {"driver": {"version": "580.65.06"}}, "c": {"driver": "host"}}
     built = build_pools(pools, f"--chart-version=gpu-operator={version}", "--strict")
     specs = {name: obj["spec"] for name, obj in built.manifests("NVIDIADriver").items()}
     assert {name: (spec["nodeSelector"], spec["version"]) for name, spec in specs.items()} == {
         "a": ({"pool": "a"}, default),
-        "b": ({"pool": "b"}, "570.172.08"),
+        "b": ({"pool": "b"}, "580.65.06"),
     }
     own = built.values()["driver"]["nvidiaDriverCRD"]
     assert own == {"enabled": True, "deployDefaultCR": False}

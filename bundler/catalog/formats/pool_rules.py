@@ -4,7 +4,7 @@ from typing import Literal, Required
 
 from typing_extensions import TypedDict
 
-from bundler.catalog.formats.placement import Edit, Path, Rule
+from bundler.catalog.formats.placement import Edit, Path, Rule, WhenClause
 from bundler.core.findings import Severity
 
 
@@ -74,6 +74,8 @@ class PoolRules(TypedDict):
     apiVersion: Literal["bundler/v1"]
     kind: Literal["PoolRules"]
     resource: str
+    offersWhen: list[WhenClause]
+    """When a device plugin offers the GPUs as that resource."""
     sharing: SharingRules
     mig: MigRules
     driver: DriverRules

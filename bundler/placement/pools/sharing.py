@@ -11,6 +11,7 @@ from bundler.core.versions import in_range
 from bundler.core.yaml_write import dump_yaml
 from bundler.placement.amendment import Amendment
 from bundler.placement.pools.mig import MigLayout, layouts_text, mig_layout, models_of, plain_name
+from bundler.placement.pools.offers import offers_of
 from bundler.placement.pools.pool import SOURCE, GpuPool, invalid_pool
 from bundler.placement.subject import Subject
 
@@ -45,8 +46,9 @@ class Sharing:
     def configured(self, pool: GpuPool) -> GpuPool:
         """Return the pool with its labels, and what it will offer."""
         labels = {}
-        key, _ = self._entry(pool)
-        if key != _WHOLE:
+        key, entry = self._entry(pool)
+        own_entry = None if key == _WHOLE else entry
+        if own_entry:
             labels[self.rules["sharing"]["label"]] = key
         if pool.name in self.layouts:
             labels[self.rules["mig"]["label"]] = self.layouts[pool.name].name
@@ -55,10 +57,9 @@ class Sharing:
         hardware = needs
         if models := models_of(pool, self.rules):
             hardware = {capable: "true" if "profiles" in models[0] else "false", **needs}
-        devices = self._devices(pool)[0]
         return pool._replace(
             labels=labels,
-            offers={name: number * pool.replicas for name, number in sorted(devices.items())},
+            offers=offers_of(self._devices(pool)[0], own_entry, self.subject, self.rules),
             hardware=hardware,
             needs=needs,
             reported=self.rules["sharing"]["mpsLabels"] if pool.mps else {},
