@@ -3,9 +3,12 @@
 import re
 from typing import Any, NamedTuple
 
+from bundler.core.errors import InputError
 from bundler.core.values import MISSING
+from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
 from bundler.verdicts.evidence import Leaf, Reached
+from bundler.verdicts.words import has_punctuation
 
 _EXPONENT = re.compile(r"\d(?:\.\d+)?e\+\d\d+")
 _FORMAT_ERROR = re.compile(r"%![a-z]\((?:\w+=([^)]*)|<nil>)\)")
@@ -14,6 +17,7 @@ _VERSION_KEY = re.compile(r"(?i)version|tag$|image$|release$")
 _COMMENT = re.compile(r"(?:^|[ \t]+)#")
 _MID_WORD = re.compile(r"-?\w")
 _SHORTEST_CUT = 12
+_YAML_FILES = (".yaml", ".yml", ".json")
 _ESCAPE = re.compile(r"\\(.)")
 _CONTROLS = dict(zip("0abefnrtv", "\0\a\b\x1b\f\n\r\t\v", strict=True))
 # Kubernetes takes these to be true where they are left out, and its schemas do not say so.
@@ -24,6 +28,10 @@ _TRUE_IF_ABSENT = {
     "enableServiceLinks",
     "hostUsers",
 }
+
+
+UNSAID: Any = object()
+"""In place of a result that is too long, or too far from the value, to be worth showing."""
 
 
 class Alteration(NamedTuple):
@@ -48,8 +56,8 @@ def go_syntax(leaf: Leaf, at: Reached) -> Alteration | None:
     held, holder = at.held, leaf.holder
     if not isinstance(held, str) or held == leaf.value:
         return None
-    entry = f"{leaf.path[-1]}:{go_text(leaf.value)}"
-    if isinstance(holder, dict) and "map[" in held and entry in held:
+    entry = re.escape(f"{leaf.path[-1]}:{go_text(leaf.value)}")
+    if isinstance(holder, dict) and re.search(rf"map\[(?:.* )?{entry}[] ]", held):
         return Alteration("the chart prints its map in Go's own syntax", "map[...]")
     if isinstance(holder, list) and len(holder) > 1:
         joined = " ".join(map(go_text, holder))
@@ -92,9 +100,7 @@ def backslash(leaf: Leaf, at: Reached) -> Alteration | None:
 
 def comment(leaf: Leaf, at: Reached) -> Alteration | None:
     """Another text shows whole in the field, and this one only up to its #."""
-    if not (has_comment(leaf.value) and isinstance(at.other, str) and at.other):
-        return None
-    if not isinstance(at.other_held, str) or at.other not in at.other_held:
+    if not (has_punctuation(leaf.value) and _COMMENT.search(leaf.value) and _shows_other(at)):
         return None
     before = at.other_held.partition(at.other)[0]
     kept = (before + _COMMENT.split(leaf.value)[0]).strip()
@@ -103,13 +109,23 @@ def comment(leaf: Leaf, at: Reached) -> Alteration | None:
     return None
 
 
+def file_broken(leaf: Leaf, at: Reached) -> Alteration | None:
+    """The chart prints it, unescaped, in a file that is sound with another text."""
+    is_file = str(at.field[-1]).endswith(_YAML_FILES) and isinstance(at.held, str)
+    if not (is_file and has_punctuation(leaf.value) and _shows_other(at)):
+        return None
+    if at.other_held.strip() != at.other and _is_yaml(at.other_held) and not _is_yaml(at.held):
+        return Alteration("the chart does not escape it, so the file cannot be parsed", UNSAID)
+    return None
+
+
 def cut_short(leaf: Leaf, at: Reached) -> Alteration | None:
     """The field has the start of the text where it has all of a short one, as after `trunc`."""
     value, held = leaf.value, at.held
-    if not all(isinstance(text, str) and text for text in (value, held, at.other, at.other_held)):
+    if not (isinstance(value, str) and isinstance(held, str) and _shows_other(at)):
         return None
     # A text that differs only at its end shows that the end counts somewhere.
-    if len(at.other) >= len(value) or at.other not in at.other_held or value in held:
+    if len(at.other) >= len(value) or value in held:
         return None
     before, _, after = at.other_held.partition(at.other)
     kept = held.removeprefix(before).removesuffix(after)
@@ -181,11 +197,6 @@ def is_true_if_absent(at: Reached) -> bool:
     return at.schema.get("default") is True or at.field[-1] in _TRUE_IF_ABSENT
 
 
-def has_comment(value: Any) -> bool:
-    """Whether it is one line of text, in which YAML would see a comment."""
-    return isinstance(value, str) and "\n" not in value and bool(_COMMENT.search(value))
-
-
 def is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
@@ -200,6 +211,20 @@ def go_text(value: Any) -> str:
         digits = len(repr(float(abs(value))).partition("e")[0].replace(".", "").strip("0"))
         return f"{value:.{digits - 1}e}"
     return "<nil>" if value is None else scalar_text(value)
+
+
+def _shows_other(at: Reached) -> bool:
+    """Whether a text was tried in the value's place, and the field has all of it."""
+    is_text = isinstance(at.other, str) and isinstance(at.other_held, str)
+    return is_text and at.other != "" and at.other in at.other_held
+
+
+def _is_yaml(text: str) -> bool:
+    try:
+        parse_generated(text, "a render")
+    except InputError:
+        return False
+    return True
 
 
 def _is_same_amount(leaf: Leaf, at: Reached) -> bool:

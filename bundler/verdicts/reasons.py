@@ -7,7 +7,7 @@ from bundler.core.credentials import masked
 from bundler.core.text import count, listing
 from bundler.core.values import MISSING, format_path, get_at, set_at
 from bundler.core.yaml_scalars import scalar_text
-from bundler.verdicts.alterations import Alteration, is_number
+from bundler.verdicts.alterations import UNSAID, Alteration, is_number
 from bundler.verdicts.evidence import Evidence, Leaf, Reached, Use
 from bundler.verdicts.words import is_false_word
 
@@ -201,7 +201,8 @@ def _arrival(evidence: Evidence, at: Reached, result: Any) -> str:
     if result is MISSING:
         return f"it does not reach {at}"
     text = '""' if result == "" else scalar_text(result)
-    if is_secret(evidence) or isinstance(result, dict | list) or len(text) > _LONGEST_RESULT:
+    is_short = result is not UNSAID and len(text) <= _LONGEST_RESULT and "\n" not in text
+    if is_secret(evidence) or isinstance(result, dict | list) or not is_short:
         return f"it reaches {at} changed"
     return f"it reaches {at} as {text if text.isprintable() else repr(text)}"
 

@@ -62,6 +62,7 @@ RULES = (
     VerdictRule("text-as-boolean", "altered", in_a_field(changed.text_as_boolean)),
     VerdictRule("backslash", "altered", in_a_field(changed.backslash), hints.respell),
     VerdictRule("comment", "altered", in_a_field(changed.comment)),
+    VerdictRule("file-broken", "altered", in_a_field(changed.file_broken)),
     VerdictRule("cut-short", "altered", in_a_field(changed.cut_short)),
     VerdictRule("exponent", "altered", in_a_field(changed.exponent), hints.respell),
     VerdictRule("spelling-lost", "altered", in_a_field(changed.spelling_lost), hints.respell),

@@ -1,10 +1,10 @@
 """The kinds of value that a chart may treat differently, and which of them a row was tried with."""
 
-import re
 from typing import Any, Literal, get_args
 
 from bundler.core.conditions import kind_name
 from bundler.core.values import MISSING
+from bundler.verdicts.words import has_punctuation
 
 ValueKind = Literal[
     "string",
@@ -32,13 +32,12 @@ NOUNS = {
 
 _ALL = frozenset(get_args(ValueKind))
 _TEXTS = frozenset(("string", "punctuation", "lines", "code"))
-_PUNCTUATION = re.compile(r"""["'\\]|\s#|:\s|:$|^[-?]\s|^[\[\]{},#&*!|>%@`]""")
 
 
 def kind_of_value(value: Any) -> str:
     if isinstance(value, str) and "\n" in value:
         return "lines"
-    if isinstance(value, str) and _PUNCTUATION.search(value):
+    if has_punctuation(value):
         return "punctuation"
     return kind_name(value)
 

@@ -33,9 +33,11 @@ def reached(value_map: ValueMap, leaf: Leaf, row: Row, landing: Landing) -> Reac
     if inside or not landing.field:
         return None
     if not leaf.value:
-        return _emptied(leaf.value, landing)
+        dropped = _emptied(leaf.value, landing)
+        if dropped or leaf.value in (None, {}, []) or "empty" in row.kinds(leaf.default):
+            return dropped
     if landing.form == "pruned":
-        return place._replace(faults=(unknown_field(place.field),))
+        return place._replace(faults=(unknown_field(place.field),), sure=bool(leaf.value))
     if isinstance(leaf.value, str) and "{{" in leaf.value and "code" in row.kinds(leaf.default):
         return None
     other = _OTHER_TEXT if isinstance(leaf.value, str) else leaf.value + 1
@@ -53,7 +55,7 @@ def reached(value_map: ValueMap, leaf: Leaf, row: Row, landing: Landing) -> Reac
         other_held=_held(other, row, landing),
         schema=value_map.shapes.schema_of(landing.shape),
         faults=(fault._replace(field=place.field),) if fault else (),
-        sure=landing.form == "bare" or not _may_have_exponent(leaf.value, row),
+        sure=_is_foreseen(leaf.value, row, landing),
     )
 
 
@@ -74,7 +76,7 @@ def _copied(value_map: ValueMap, leaf: Leaf, landing: Landing, inside: ValuePath
 
 
 def _emptied(value: Any, landing: Landing) -> Reached | None:
-    """Charts mostly leave out what is empty, and that mostly means the same."""
+    """The field, where leaving out an empty value was seen to mean something else."""
     place = place_of(landing)
     if value is False and "drops-false" in landing.habits:
         return place._replace(other=True, other_held=True, schema={"default": True})
@@ -103,9 +105,12 @@ def _held(value: Any, row: Row, landing: Landing) -> Any:
         return MISSING  # That depends on the template's indentation.
     if landing.form == "bare":
         return _as_yaml(text)
+    # The x stands for the rest of the field, which keeps the whole a text.
+    if "unquoted-first" in habits:
+        read = _as_yaml(text + "x")
+        return read.removesuffix("x") if isinstance(read, str) else read
     for habit, quoting in _QUOTINGS.items():
         if habit in habits:
-            # The x stands for the rest of the field, which keeps the whole a text.
             read = _as_yaml(quoting.format("x" + text))
             return read.removeprefix("x") if isinstance(read, str) else NOT_YAML
     return text
@@ -118,6 +123,9 @@ def _as_yaml(text: str) -> Any:
         return NOT_YAML
 
 
-def _may_have_exponent(value: Any, row: Row) -> bool:
-    """The first prover did not try how a chart prints a large number."""
-    return row.works is None and is_number(value) and go_text(value) != scalar_text(value)
+def _is_foreseen(value: Any, row: Row, landing: Landing) -> bool:
+    if not value:
+        return False  # The chart may leave it out of just this field.
+    # The first prover did not try how a chart prints a large number.
+    has_exponent = is_number(value) and go_text(value) != scalar_text(value)
+    return not (has_exponent and row.works is None and landing.form != "bare")

@@ -27,6 +27,7 @@ that is dropped, or in a file or some other place where we cannot tell what it i
 Habit = Literal[
     "keeps-type",  # As by `toYaml`: a number stays a number, and a text a text.
     "unquoted",  # YAML reads the text that the value is a part of.
+    "unquoted-first",  # And the value is its first part.
     "double-quotes",  # The chart writes the quotes itself, and escapes nothing.
     "single-quotes",
     "printf",  # Anything but a text is printed as Go's complaint about its type.

@@ -2,7 +2,7 @@
 
 A shape has `types`, a CRD's words for choices and bounds, and the names of other shapes:
 `properties`, `others` for any further key, `keys` and `items`. With `properties` and no
-`others`, it is closed.
+`others`, it is closed. Its rules pass an empty text, unless it has `checksEmpty`.
 """
 
 from collections.abc import Iterator, Mapping
@@ -55,7 +55,8 @@ class Shapes:
             return None
         kind = type_of(leaf)
         wrong = types_violation(kind, shape.get("types", ()))
-        if not wrong and leaf not in ("", [], {}):
+        is_unset = leaf in ([], {}) or (leaf == "" and not shape.get("checksEmpty"))
+        if not wrong and not is_unset:
             wrong = value_violation(leaf, kind, shape, True)
         return Fault("rejected", path, wrong.message, wrong.constraint) if wrong else None
 

@@ -82,7 +82,7 @@ class Rows:
         if form in ("bare", "text") and field[-1] in required and not candidate.tested:
             habits |= {"required"}
         if form == "bare":
-            habits -= {"unquoted", "no-exponent"}
+            habits -= {"unquoted-first", "no-exponent"}
         shape = ANYTHING
         if form not in ("part", "other"):
             shape = self.pool.of_field(schemas, obj, field)

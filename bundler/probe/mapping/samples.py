@@ -59,7 +59,9 @@ def _of_fraction(at: Reached) -> list[Habit]:
 def _of_punctuation(at: Reached) -> list[Habit] | None:
     text = _text(at)
     if "#y" not in text:
-        return ["unquoted"] if text.endswith(r"\t''x") else None
+        if not text.endswith(r"\t''x"):
+            return None
+        return ["unquoted-first" if text.startswith(DIGITS) else "unquoted"]
     if "\t'" in text:
         return ["double-quotes"]
     return ["single-quotes"] if r"\t'x" in text else []

@@ -50,6 +50,9 @@ class ShapePool:
         formats = [*BUILTIN_FORMATS, "int32"] if builtin else CUSTOM_FORMATS
         if schema.get("format") in formats:
             shape["format"] = schema["format"]
+        # A built-in type takes "" for unset, wherever its field is a plain string.
+        if builtin and shape.get("format") not in ("quantity", "date-time"):
+            shape.pop("checksEmpty", None)
         if schema.get("x-kubernetes-int-or-string"):
             shape["types"] = ["integer", "string"]
         elif shape.get("format") == "quantity":
@@ -126,4 +129,7 @@ def _constraints(schema: Schema) -> Shape:
             shape[word] = True
         elif type(schema.get(word)) in (int, float):
             shape |= {word: True, bound: schema[word]}
+    is_formatted = schema.get("format") in ("quantity", "date-time")
+    if is_formatted or not shape.keys().isdisjoint(("enum", "pattern", "minLength")):
+        shape["checksEmpty"] = True
     return shape

@@ -128,6 +128,10 @@ class Gatherer:
         seen = yield from self.swapper.swap(leaf, [None], templates)
         if seen.effect and any(not touch.field for touch in seen.effect.touches):
             return self._switches(leaf, seen.effect)
+        if not (seen.effect or seen.breaks):
+            woken = yield from self.waker.evidence(leaf)
+            if woken.dormant and any(not at.field for at in woken.would_reach):
+                return woken
         return Evidence(leaf, use="tested")
 
     def _on_crds(self, leaf: Leaf, other: object) -> Inquiry[Effect | None]:

@@ -8,8 +8,8 @@ from bundler.core.values import MISSING, ValuePath, leaves
 from bundler.probe.templates.reading import Reading
 from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.trial import Setting, outside_lists
-from bundler.verdicts.evidence import Adjustment, Adjustments, Evidence, Leaf
-from bundler.verdicts.hints import alternatives, path_meant
+from bundler.verdicts.evidence import Adjustment, Adjustments
+from bundler.verdicts.hints import alternatives
 from bundler.verdicts.meant_path import Suggester
 
 
@@ -27,9 +27,6 @@ class Speller:
         if key not in self._meant:
             self._meant[key] = tuple(self._suggester.meant(path, self.reading.neighbours(path)))
         return self._meant[key]
-
-    def hint(self, path: ValuePath) -> str | None:
-        return path_meant(Evidence(Leaf(path, None), meant=self.meant(path)))
 
     @cached_property
     def _suggester(self) -> Suggester:

@@ -15,8 +15,8 @@ from bundler.probe.trials.trial import Inquiry, Outcome, Refusal, Setting, Texts
 from bundler.probe.values.fields import Effect, decoded
 from bundler.probe.values.hints import adjustments
 from bundler.probe.values.variants import variants
-from bundler.verdicts.alterations import has_comment
 from bundler.verdicts.evidence import Attempt, Leaf
+from bundler.verdicts.words import has_punctuation
 
 
 class Swapped(NamedTuple):
@@ -58,8 +58,8 @@ class Swapper:
     def others(self, leaf: Leaf) -> list[Any]:
         """The values to try in the leaf's place, the most telling first."""
         found = variants(self.reading, leaf.path, leaf.value)
-        if has_comment(leaf.value):
-            # A change after the # would show only where the text arrives whole.
+        if has_punctuation(leaf.value) and not leaf.value.startswith(("{", "[")):
+            # A text much like it would be cut at its # or break a file in just the same way.
             return [WORD, *(other for other in found if other != WORD)]
         if leaf.value == {} and MISSING not in found:
             # Its key alone may make an object.

@@ -46,6 +46,7 @@ PRINTINGS = [
     ("'{{ VALUE }}'", "a"),
     ('"--max={{ VALUE }}"', 1),
     ("--name={{ VALUE }}", "a"),
+    ("{{ VALUE }}:latest", "a"),
     ('{{ printf "v%s" VALUE | quote }}', "a"),
     ("{{ VALUE | lower | quote }}", "a"),
     ("{{ VALUE | trunc 20 | quote }}", "a"),
@@ -76,14 +77,14 @@ def odd_values(chance, paths):
 
 
 def disagreements(helm, chart, release, value_map, user):
-    """Each value on which the two disagree, in words; and how many errors `check` found."""
+    """By its path, each value on which the two disagree; and how many errors `check` found."""
     values = merge(release.values, user.values)
     paths = [path for path, _ in user.leaves()]
     given = UserValues(values, user.origins)
     real = check_values(helm, chart, given, target_of(release, None), only=paths).values
     spellings = {path: origin.spelling for path, origin in user.origins.items()}
     stopping = {outside_lists(v.path) for v in real if v.verdict == "rejected" and not v.sinks}
-    found = []
+    found = {}
     for theirs in real:
         # `check` judges a value without the others that stop the render.
         rest = values
@@ -92,7 +93,7 @@ def disagreements(helm, chart, release, value_map, user):
         (ours,) = judge_values(value_map, rest, [theirs.path], spellings)
         severities = [SEVERITY.get(verdict.verdict, "none") for verdict in (ours, theirs)]
         if severities in (["none", "error"], ["error", "none"]):
-            found.append(
+            found[outside_lists(ours.path)] = (
                 f"{format_path(ours.path)}={get_at(values, ours.path)!r}:"
                 f" build says {ours.verdict} ({ours.message}),"
                 f" check says {theirs.verdict} ({theirs.message})"
@@ -131,7 +132,7 @@ def test_on_generated_charts(helm, tmp_path, seed):
     for _ in range(3):
         user = odd_values(chance, [(key,) for key in chart.defaults])
         found, count = disagreements(helm, chart, release, value_map, user)
-        assert found == [], chart.files["templates/widget.yaml"].decode()
+        assert found == {}, chart.files["templates/widget.yaml"].decode()
         errors += count
     assert errors >= 3
 
@@ -151,7 +152,10 @@ def test_on_real_charts(helm, real_charts, name):
     for _ in range(2 * ROUNDS):
         user = odd_values(chance, chance.sample(paths, 15))
         more, count = disagreements(helm, chart, release, value_map, user)
-        found += more
+        # One odd value may hide another's fault from `check`, so each is also tried alone.
+        for path in more:
+            alone = UserValues(set_at({}, path, get_at(user.values, path)), user.origins)
+            found += disagreements(helm, chart, release, value_map, alone)[0].values()
         errors += count
     assert found == []
     assert errors >= 5

@@ -163,3 +163,23 @@ def test_a_setting_is_proposed_only_if_the_whole_chart_accepts_it(chart, check):
     }
     found = check(chart(files), "{port: 80, level: 2}", slow=True)
     assert hints(found) == {"port": "Set modern=true", "level": "Set expert=true"}
+
+
+def test_a_text_that_breaks_the_file_it_is_printed_in_is_altered(chart, check):
+    lines = """
+        app.yaml: |
+          title: {{ .Values.title }}
+        other.yaml: |
+          title: {{ .Values.quoted | quote }}
+        app.conf: |
+          title: {{ .Values.plain }}
+    """
+    text = '{title: "a: b", quoted: "a: b", plain: "a: b"}'
+    found = check(chart({"templates/a.yaml": config_map(lines)}), text)
+    assert found.verdicts == {"title": "altered", "quoted": "lands", "plain": "lands"}
+
+
+def test_a_text_that_only_switches_an_object_of_a_feature_that_is_off(chart, check):
+    template = "{{ if and .Values.db (not .Values.existing) }}\n" + ACCOUNT + "{{ end }}"
+    made = chart({"values.yaml": {"db": False}, "templates/a.yaml": template})
+    assert hints(check(made, "existing: mine")) == {"existing": "Set db=true"}
