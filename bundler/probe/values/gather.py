@@ -15,6 +15,7 @@ from bundler.probe.values.swaps import Swapper
 from bundler.probe.values.twins import twin_setters
 from bundler.probe.values.variants import NUMBER
 from bundler.probe.values.waking import Waker
+from bundler.verdicts.alterations import shows
 from bundler.verdicts.evidence import Evidence, Leaf
 from bundler.verdicts.hints import respelling
 from bundler.verdicts.rules import judge
@@ -112,6 +113,8 @@ class Gatherer:
                 return (yield from self._of_tested(leaf, templates))
             effect, more_break, _ = yield from self.swapper.swap(leaf, others, templates)
             breaks = breaks or more_break
+            if effect and isinstance(leaf.value, str):
+                return (yield from self._of_converted(leaf, effect, templates))
         if not effect and self.reading.is_switch(leaf.path):
             effect = yield from self._on_crds(leaf, first)
         if effect:
@@ -122,6 +125,16 @@ class Gatherer:
         if evidence.matters or evidence.dormant:
             return evidence
         return (yield from self._of_idle(evidence))
+
+    def _of_converted(
+        self, leaf: Leaf, effect: Effect, templates: frozenset[str]
+    ) -> Inquiry[Evidence]:
+        """A like text had no effect, and some other value has. `int` makes 0 of both texts."""
+        evidence = self._arrived(leaf, effect)
+        if not any(shows(touch.before, "0") for touch in effect.touches):
+            return evidence
+        as_number = yield from self.swapper.swap(leaf, [NUMBER], templates)
+        return evidence._replace(retyped=reached(self.outputs, leaf, as_number.effect))
 
     def _of_tested(self, leaf: Leaf, templates: frozenset[str]) -> Inquiry[Evidence]:
         """Its content is lost, unless all that it is for is to bring or remove an object."""

@@ -183,3 +183,8 @@ def test_a_text_that_only_switches_an_object_of_a_feature_that_is_off(chart, che
     template = "{{ if and .Values.db (not .Values.existing) }}\n" + ACCOUNT + "{{ end }}"
     made = chart({"values.yaml": {"db": False}, "templates/a.yaml": template})
     assert hints(check(made, "existing: mine")) == {"existing": "Set db=true"}
+
+
+def test_a_unit_is_lost_also_where_the_chart_has_a_default(chart, check):
+    files = {"values.yaml": {"wait": 5}, "templates/a.yaml": widget("wait: {{ int .Values.wait }}")}
+    assert check(chart(files), "wait: 30s").verdicts == {"wait": "altered"}
