@@ -9,8 +9,9 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from types import MappingProxyType
 from typing import NamedTuple
 
 from bundler.core import limits
@@ -32,6 +33,8 @@ class Program:
     """A program that was found on the PATH. Safe to share among threads."""
 
     if_slow = "Check that what it reads or connects to answers."
+    usual_environment: Mapping[str, str] = MappingProxyType({})
+    """Variables for it, which the user's own override."""
 
     def __init__(
         self, name: str, remedy: str, path: str | None = None, seconds: float = limits.RUN_SECONDS
@@ -72,6 +75,7 @@ class Program:
                     stdin=source,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.PIPE,
+                    env={**self.usual_environment, **os.environ},
                     start_new_session=True,
                 )
             except OSError as error:

@@ -4,13 +4,17 @@ import os
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
-from bundler.core import limits
+from bundler.core import limits, tuning
 from bundler.core.errors import ToolError
 from bundler.core.program import Program
 
 HELM_HINT = "Install Helm 3 or 4, or name it in BUNDLER_HELM."
+
+# Its advice, or under --debug the trace that Helm 3 adds.
+_AFTERWORD = re.compile(r"\nUse --debug flag|\n\w+\.go:\d+: .*\[debug\]")
 
 
 class HelmResult(NamedTuple):
@@ -24,11 +28,12 @@ class HelmResult(NamedTuple):
         text = self.stderr[max(self.stderr.find("Error:"), 0) :].removeprefix("Error:")
         # An unquoted password that starts with * is taken for an alias, and quoted back.
         text = re.sub(r"unknown anchor '[^']*'", "unknown anchor", text)
-        return text.split("\nUse --debug flag")[0].strip() or "helm failed and gave no reason"
+        return _AFTERWORD.split(text)[0].strip() or "helm failed and gave no reason"
 
 
 class Helm(Program):
     if_slow = "If it needs longer, raise BUNDLER_HELM_TIMEOUT."
+    usual_environment = MappingProxyType({"GOGC": str(tuning.HELM_HEAP_GROWTH)})
 
     def __init__(self, program: str | None = None, seconds: float | None = None) -> None:
         path = program or os.environ.get("BUNDLER_HELM")

@@ -1,6 +1,7 @@
 """Rendering a chart with `helm template`, from a private copy."""
 
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -81,11 +82,13 @@ class Renderer:
 
     def run(self, values: Values, target: Target, *, crds: bool = False) -> HelmResult:
         """One `helm template`. Raises ToolError if helm, and not the chart, is what failed."""
-        arguments = ["template", "--values=-", *target.arguments()]
-        if crds:
-            arguments.append("--include-crds")
-        arguments += ["--", target.release, str(self.path)]
-        result = self.helm.run(arguments, dump_yaml(values).encode())
+        flags = ["--include-crds"] if crds else []
+        return self.run_yaml(dump_yaml(values).encode(), target, flags)
+
+    def run_yaml(self, values: bytes, target: Target, flags: Sequence[str]) -> HelmResult:
+        """The same, for values that are written out already, and with more flags."""
+        arguments = ["template", "--values=-", *target.arguments(), *flags]
+        result = self.helm.run([*arguments, "--", target.release, str(self.path)], values)
         if result.ok and b"# Source: " not in result.stdout:
             # Taken for an empty render, it would make every value look ignored.
             check_helm_renders(self.helm)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bundler.core.values import Values
+from bundler.core.yaml_write import dump_yaml
 from bundler.helm.render import Renderer, Target
 from bundler.probe.templates.reading import Reading
-from bundler.probe.trials.chart_copy import ChartCopy, failed_trial
+from bundler.probe.trials.chart_copy import ChartCopy, failed_trial, has_run
 from bundler.probe.trials.edits import COPY_ALL, SharedValues, setting_edits
 from bundler.probe.trials.trial import Outcome, Refusal, Trial
 
@@ -32,6 +33,7 @@ class Batch:
         self._reading = reading
         self._copy = ChartCopy(reading, renderer.files)
         self.shared_values = SharedValues(reading)
+        self._yaml: dict[str, bytes] = {}
         self._leaks = False
         """Whether templates were seen to change values in a way that we did not foresee."""
 
@@ -79,8 +81,8 @@ class Batch:
             edits.append([*setting_edits(self._reading, values, trial.setting), *copies])
         files = self._copy.files(trials, edits, catches_stops=len(trials) > 1)
         with Renderer(self._renderer.helm, self._renderer.chart, files) as renderer:
-            result = renderer.run(values, target)
-        if not result.ok:
+            result = renderer.run_yaml(self._as_yaml(values), target, ["--debug"])
+        if not has_run(result):
             position = failed_trial(result.complaint, len(trials))
             if position is None:
                 raise BatchError(result.complaint)
@@ -90,6 +92,13 @@ class Batch:
             self._leaks = True
             return self._attempt(values, target, trials)
         return printout.outcomes
+
+    def _as_yaml(self, values: Values) -> bytes:
+        """Most runs have the same values, and writing YAML is slow."""
+        key = repr(values)
+        if key not in self._yaml:
+            self._yaml[key] = dump_yaml(values).encode()
+        return self._yaml[key]
 
 
 def _varies(trial: Trial, control: Trial) -> bool:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from bundler.core.errors import ToolError
 from bundler.helm.archive import Files
-from bundler.helm.program import HELM_HINT
+from bundler.helm.program import HELM_HINT, HelmResult
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.edits import DriverEdit
 from bundler.probe.trials.stand_ins import StandIn, StandIns
@@ -24,6 +24,9 @@ _HEAD = (
 )
 _CALL = '{{- include "bundler.trial" (list $state %d) }}\n'
 _TAIL = "\n# intact {{ eq $before (toJson .Values) }}\n"
+# Sorting a render into objects takes helm far longer than making it. This file, the first in
+# order, is no YAML, so helm gives that up, and with --debug prints the render as it is.
+_UNSORTED = {"templates/bundler-no-yaml.yaml": b"["}
 _FAILED_LINE = re.compile(re.escape(_CALLS) + r":(\d+)")
 _BALLAST = re.compile(r"crds/.*|[^/]*\.md|values\.schema\.json")
 _CRD_FILE = re.compile(r"crds/.*\.(?i:ya?ml|json)")
@@ -75,6 +78,7 @@ class ChartCopy:
         wanted = frozenset().union(*(trial.templates for trial in trials))
         return {
             **self._always,
+            **_UNSORTED,
             **dict(self._on_demand[name] for name in wanted & self._on_demand.keys()),
             _CALLS: (_HEAD % json.dumps(json.dumps(plan)) + calls + _TAIL).encode(),
         }
@@ -140,6 +144,11 @@ class ChartCopy:
             for own, content in scope.chart.files.items():
                 if scope.name in enabled and _CRD_FILE.fullmatch(own):
                     yield f"{scope.name}/{own}", content.decode("utf-8-sig", "replace")
+
+
+def has_run(result: HelmResult) -> bool:
+    """Whether helm got through all the trials, and stumbled only where it is meant to."""
+    return result.ok or any(name in result.complaint for name in _UNSORTED)
 
 
 def failed_trial(complaint: str, trials: int) -> int | None:
