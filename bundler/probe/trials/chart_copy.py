@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from importlib import resources
@@ -53,8 +54,8 @@ class ChartCopy:
         self._names = list(reading.templates)
         self._numbers = {name: number for number, name in enumerate(self._names)}
         self._always: Files = {"templates/_bundler-driver.tpl": self._driver()}
-        self._on_demand: dict[str, tuple[str, bytes]] = {}
-        """By template that nothing includes, its partial's name and content."""
+        self._needs: defaultdict[str, list[Files]] = defaultdict(list)
+        """By template, the files that a run needs only if it runs that template."""
         self._sort_files(_STAND_INS.in_templates(files))
 
     def files(
@@ -75,13 +76,12 @@ class ChartCopy:
             ],
         }
         calls = "".join(_CALL % number for number in range(len(trials)))
-        wanted = frozenset().union(*(trial.templates for trial in trials))
-        return {
-            **self._always,
-            **_UNSORTED,
-            **dict(self._on_demand[name] for name in wanted & self._on_demand.keys()),
-            _CALLS: (_HEAD % json.dumps(json.dumps(plan)) + calls + _TAIL).encode(),
-        }
+        files = {**self._always, **_UNSORTED}
+        for template in frozenset().union(*(trial.templates for trial in trials)):
+            for needed in self._needs[template]:
+                files.update(needed)
+        files[_CALLS] = (_HEAD % json.dumps(json.dumps(plan)) + calls + _TAIL).encode()
+        return files
 
     def read(self, output: bytes) -> Printout:
         """Each trial's outcome, from the lines that driver.tpl prints."""
@@ -120,19 +120,24 @@ class ChartCopy:
         """Leave out what no trial can need, as helm reads all that it is given."""
         used = self._reading.used
         for scope in self._reading.top.walk():
+            opened: Files = {}
             for own in scope.chart.files:
                 name, content = f"{scope.name}/{own}", files[scope.folder + own]
-                if own.startswith("templates/"):
-                    # A trial's values are a plain map, which has no methods.
-                    content = content.replace(b".Values.AsMap", b".Values")
-                if name not in self._numbers:
-                    is_opened = any(fnmatchcase(name, glob) for glob in used)
-                    if not own.startswith("charts/") and (is_opened or not _BALLAST.fullmatch(own)):
-                        self._always[scope.folder + own] = content
-                elif name in used or b"define" in content:
-                    self._always[scope.folder + _partial(own)] = content
-                else:
-                    self._on_demand[name] = scope.folder + _partial(own), content
+                if name in self._numbers:
+                    partial = {scope.folder + _partial(own): _with_plain_values(content)}
+                    self._needs[name].append(partial)
+                    if name in used or b"define" in content:
+                        self._always.update(partial)
+                elif own.startswith("templates/"):
+                    self._always[scope.folder + own] = _with_plain_values(content)
+                elif _BALLAST.fullmatch(own):
+                    if any(fnmatchcase(name, glob) for glob in used):
+                        opened[scope.folder + own] = content
+                elif not own.startswith("charts/"):
+                    self._always[scope.folder + own] = content
+            for name, owner in self._reading.templates.items():
+                if owner is scope:
+                    self._needs[name].append(opened)
 
     def _descriptions(self) -> Iterator[dict[str, Any]]:
         for name, scope in self._reading.templates.items():
@@ -157,6 +162,11 @@ def failed_trial(complaint: str, trials: int) -> int | None:
     if line and 0 <= (number := int(line[1]) - 2) < trials:
         return number
     return None
+
+
+def _with_plain_values(template: bytes) -> bytes:
+    """A trial's values are a plain map, which has no methods."""
+    return template.replace(b".Values.AsMap", b".Values")
 
 
 def _decoded(text: bytes) -> str:

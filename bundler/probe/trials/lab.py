@@ -63,6 +63,8 @@ class Lab:
         """The fields that differ between two renders of the same values, from the first run on."""
         self._batch = Batch(renderer, reading) if batched else None
         self._known: dict[object, Outcome] = {}
+        self._doubtful: set[object] = set()
+        """The refusals of variations, which will not do for a trial that needs helm's words."""
 
     def conclude(self, inquiry: Inquiry[T]) -> T:
         """Run the trials that the inquiry asks for, round by round, and return its result."""
@@ -91,10 +93,19 @@ class Lab:
 
     def _learn(self, trials: Sequence[Trial]) -> list[Outcome]:
         keys = [_key(trial) for trial in trials]
-        new = {k: trial for k, trial in zip(keys, trials, strict=True) if k not in self._known}
+        new: dict[object, Trial] = {}
+        for key, trial in zip(keys, trials, strict=True):
+            is_answered = key in self._known and (trial.is_variation or key not in self._doubtful)
+            if not is_answered and (key not in new or not trial.is_variation):
+                new[key] = trial
         runs = list(self._runs(list(new.values())))
         for run, outcomes in zip(runs, side_by_side(self._perform, runs), strict=True):
-            self._known.update(zip(map(_key, run), outcomes, strict=True))
+            for trial, outcome in zip(run, outcomes, strict=True):
+                key = _key(trial)
+                self._known[key] = outcome
+                self._doubtful.discard(key)
+                if trial.is_variation and isinstance(outcome, Refusal):
+                    self._doubtful.add(key)
         return [self._known[key] for key in keys]
 
     def _runs(self, trials: list[Trial]) -> Iterator[list[Trial]]:
@@ -151,11 +162,15 @@ class Lab:
 
 def _key(trial: Trial) -> object:
     """A setting holds lists and maps, which cannot be keys."""
-    return repr(trial.setting), *trial[1:]
+    return repr(trial.setting), trial.templates, trial.crds, trial.ordinary
 
 
 def _split(trials: list[Trial]) -> Iterator[list[Trial]]:
-    """Runs of about equal length. A variation stays with the trial before it, its control."""
+    """Runs of about equal length. A variation stays with the trial before it, its control.
+
+    The short trials go first, as one that breaks a run wastes the work before it.
+    """
+    trials = sorted(trials, key=lambda trial: len(trial.templates))
     total = sum(len(trial.templates) for trial in trials)
     parts = min(worker_count(), total // tuning.FEWEST_TEMPLATES_PER_RUN)
     parts = max(parts, math.ceil(total / tuning.MOST_TEMPLATES_PER_RUN), 1)

@@ -18,7 +18,7 @@ from bundler.probe.trials.diff import Difference, object_changes, paired
 from bundler.probe.trials.text_diff import text_changes
 from bundler.probe.trials.trial import Texts
 
-_SEPARATOR = re.compile(r"^---[ \t]*", re.MULTILINE)
+_SEPARATOR = re.compile(r"\n---[ \t]*")
 _COMMENT = re.compile(r"(?:^| )#.*", re.MULTILINE)
 _CRD = re.compile(r"""^kind: *["']?CustomResourceDefinition|"kind": *"CustomResourceDef""", re.M)
 _CRD_FILE = re.compile(r"(charts/[^/]+/)*crds/.*\.(ya?ml|json)")
@@ -157,4 +157,5 @@ def is_notes(template: str) -> bool:
 
 
 def documents_in(text: str) -> list[str]:
-    return [document + "\n" for part in _SEPARATOR.split(text) if (document := part.strip())]
+    parts = (part.strip() for part in _SEPARATOR.split("\n" + text))
+    return [part + "\n" for part in parts if part]

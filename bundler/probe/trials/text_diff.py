@@ -1,7 +1,8 @@
 """Where two YAML documents differ, found without parsing the blocks that they share."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Any
 
 from bundler.core.errors import InputError
@@ -11,7 +12,9 @@ from bundler.probe.trials.diff import Difference, object_changes
 
 _FIRST_LINE = re.compile(r"^( *)(-(?=\s)|[^\s#])", re.MULTILINE)
 _BARE_KEY = re.compile(r" *([A-Za-z][\w./-]*): *\n")
-_ANCHOR_OR_MERGE = re.compile(r"[:-] +[&*]\w|<<:")
+# A pattern that starts with a fixed character is searched for many times faster.
+_ANCHOR = re.compile(r"&(?<= &)\w")
+_ALIAS = re.compile(r"\*(?<= \*)\w")
 
 
 class _IrregularError(Exception):
@@ -20,7 +23,7 @@ class _IrregularError(Exception):
 
 def text_changes(old: str, new: str, parsed: Any) -> list[Difference] | None:
     """What `object_changes` finds, given `old` parsed. None if `new` must be parsed to tell."""
-    if _ANCHOR_OR_MERGE.search(new):
+    if "<<:" in new or _ANCHOR.search(new) or _ALIAS.search(new):
         return None
     try:
         return _within(old, new, parsed, ())
@@ -93,21 +96,25 @@ def _parse(block: str, shape: type) -> Any:
     return documents[0]
 
 
+@lru_cache(maxsize=256)  # The old side is the same in trial after trial.
 def _blocks(text: str) -> tuple[tuple[int, bool], list[str]]:
     """The indentation and whether it is a list, and the text of each entry or item."""
     first = _FIRST_LINE.search(text)
     if not first or first[2] in "{[|>?!":
         raise _IrregularError
     indent, is_list = len(first[1]), first[2] == "-"
-    starts, strays = _patterns(indent, is_list)
-    if strays.search(text):
-        raise _IrregularError
-    return (indent, is_list), starts.split(text[first.start() :])[1:]
+    starts = [first.start()]
+    for line in _outer_lines(indent).finditer(text, first.end()):
+        is_item = line[2] == "-" and text[line.end() : line.end() + 1].isspace()
+        if len(line[1]) < indent or (is_list and not is_item):
+            raise _IrregularError
+        # A map's entry may hold a list whose dashes stand under its key.
+        if is_item == is_list:
+            starts.append(line.start() + 1)
+    return (indent, is_list), [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 @cache
-def _patterns(indent: int, is_list: bool) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    start = rf"^(?= {{{indent}}}-\s)" if is_list else rf"^(?= {{{indent}}}(?!-\s)[^\s#])"
-    strays = [rf"^ {{0,{indent - 1}}}[^\s#]"] * (indent > 0)
-    strays += [rf"^ {{{indent}}}(?!-\s)[^\s#]"] * is_list
-    return re.compile(start, re.MULTILINE), re.compile("|".join(strays) or "(?!)", re.MULTILINE)
+def _outer_lines(indent: int) -> re.Pattern[str]:
+    """Finds the lines of data that are indented by no more than this."""
+    return re.compile(rf"\n( {{0,{indent}}}+)([^\s#])")
