@@ -4,6 +4,7 @@ import json
 import logging
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from bundler.core import tuning
 from bundler.core.cache import CacheEntry
@@ -44,10 +45,12 @@ def cached_check(
         _LOG.debug("the check of %s %s is in the cache", chart.name, chart.version)
         return _loaded(stored, user)
 
-    from bundler.probe.values.check import check_values  # Slow to import, so only when needed.
+    with ThreadPoolExecutor(1) as pool:
+        readings = [pool.submit(check_helm_reads, helm, *file) for file in files.items()]
+        from bundler.probe.values.check import check_values  # Slow to import, so only if needed.
 
-    for name, content in files.items():
-        check_helm_reads(helm, name, content)
+        for reading in readings:
+            reading.result()
     result = check_values(helm, chart, user, target, crds, trace=trace, strict_yaml=strict_yaml)
     stored = _dumped(result, user)
     if _loaded(stored, user) == result._replace(evidence=()):
