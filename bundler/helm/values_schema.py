@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 _REFERENCES = ("$ref", "$dynamicRef", "$recursiveRef")
@@ -44,3 +45,17 @@ def local_schema(content: bytes) -> bytes:
 
 def has_remote_references(content: bytes) -> bool:
     return local_schema(content) != content
+
+
+def property_names(content: bytes) -> set[str]:
+    """The keys that the schema declares, at any depth and in any alternative."""
+    names: set[str] = set()
+
+    def collect(entries: dict[str, Any]) -> dict[str, Any]:
+        if isinstance(entries.get("properties"), dict):
+            names.update(entries["properties"])
+        return entries
+
+    with suppress(ValueError, RecursionError):
+        json.loads(content.decode("utf-8-sig", "replace"), object_hook=collect)
+    return names

@@ -134,18 +134,6 @@ def text_violation(text: str, schema: Schema, builtin: bool) -> Violation | None
     return None
 
 
-def type_problem(kind: str, schema: Schema, builtin: bool) -> str | None:
-    return (found := type_violation(kind, schema, builtin)) and found.message
-
-
-def value_problem(value: Any, kind: str, schema: Schema, builtin: bool) -> str | None:
-    return (found := value_violation(value, kind, schema, builtin)) and found.message
-
-
-def text_problem(text: str, schema: Schema, builtin: bool) -> str | None:
-    return (found := text_violation(text, schema, builtin)) and found.message
-
-
 def _is_among(value: Any, choices: list[Any]) -> bool:
     return any(value == c and isinstance(value, bool) == isinstance(c, bool) for c in choices)
 

@@ -1,16 +1,14 @@
 """What differs between two renders of the same values: chance, the clock, and checksums."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from bundler.core.values import MISSING, ValuePath, get_at, set_at
+from bundler.core.values import ValuePath
 from bundler.helm.archive import Files
 from bundler.kube.objects import KubeObject, kind_of, name_of
 from bundler.probe.trials.diff import object_changes, paired
 from bundler.probe.trials.stand_ins import StandIn, StandIns
-
-MASK = "(varies)"
 
 _DIGEST = ' | toJson | adler32sum | printf "r%s"'
 _TEXT = StandIn("list", _DIGEST)
@@ -67,20 +65,6 @@ def noise_between(one: Sequence[KubeObject], other: Sequence[KubeObject]) -> Noi
         if first and second
         for field, _, _ in object_changes(first, second)
     )
-
-
-def masked(
-    objects: Sequence[KubeObject], noise: Collection[tuple[str, str, ValuePath]]
-) -> list[KubeObject]:
-    """The objects, with one fixed text in each noisy field."""
-    result = []
-    for obj in objects:
-        identity = kind_of(obj), name_of(obj)
-        for field in (field for kind, name, field in noise if (kind, name) == identity):
-            if get_at(obj, field, MISSING) is not MISSING:
-                obj = set_at(obj, field, MASK)
-        result.append(obj)
-    return result
 
 
 def is_checksum(field: ValuePath, value: Any) -> bool:

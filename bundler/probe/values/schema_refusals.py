@@ -2,11 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 
 from bundler.core.credentials import scrubbed_message
 from bundler.core.findings import Finding
-from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, without
+from bundler.core.suggest import closest
+from bundler.core.values import MISSING, ValuePath, Values, format_path, get_at, set_at, without
+from bundler.helm.values_schema import is_values_schema, property_names
 from bundler.probe.templates.reading import Reading
 from bundler.probe.trials.ordinary import OrdinaryRenders
 from bundler.probe.trials.trial import Refusal
@@ -35,11 +37,13 @@ class SchemaRefusals:
         self._blamed: set[ValuePath] = set()
         """The maps in which a key was refused, which explains a key that they then lack."""
         self._stand_ins: set[tuple[ValuePath, str]] = set()
+        self._respelt: dict[ValuePath, ValuePath] = {}
 
     def take_out(self, complaint: str) -> bool:
         """Answer helm's complaint. False if it is no schema's, or about no value of the user's."""
         before = self.remainder.values
         objections = schema_objections(complaint, self.reading.top, before)
+        self._respelt = self._respellings([o.path for o in objections if o.kind == "unknown-key"])
         # The plainest faults come first, as mending them may end the others.
         for kinds, answer in (
             (("value", "unknown-key"), self._refuse),
@@ -58,7 +62,7 @@ class SchemaRefusals:
             return
         reason = scrubbed_message(objection.reason, self.secrets)
         for leaf in self.remainder.leaves_under(path):
-            meant = self.speller.meant(leaf) if objection.kind == "unknown-key" else ()
+            meant = self._meant(path, leaf) if objection.kind == "unknown-key" else ()
             self.remainder.reject(
                 leaf, f"the chart's values schema refuses it: {reason}", (), meant
             )
@@ -67,6 +71,27 @@ class SchemaRefusals:
         needs_stand_in = isinstance(path[-1], str) and (not has_default or item_of(path))
         if not (needs_stand_in and self._stand_in(path, objection.allowed)):
             self.remainder.remove(path)
+
+    def _meant(self, key: ValuePath, leaf: ValuePath) -> tuple[ValuePath, ...]:
+        return (self._respelt[key],) if key in self._respelt else self.speller.meant(leaf)
+
+    def _respellings(self, unknown: list[ValuePath]) -> dict[ValuePath, ValuePath]:
+        """For each unknown key, a like one that the schema is seen to know in its place."""
+        values, guesses = self.remainder.values, {}
+        for path in unknown:
+            name = closest(str(path[-1]), self._declared - {path[-1]}, cutoff=0.8)
+            if name and get_at(values, path, MISSING) is not MISSING:
+                guesses[path] = (*path[:-1], name)
+                values = without(set_at(values, guesses[path], get_at(values, path)), path)
+        refused = {objection.path for objection in self._objections(values)}
+        return {path: guess for path, guess in guesses.items() if guess not in refused}
+
+    @cached_property
+    def _declared(self) -> set[str]:
+        files = self.reading.top.chart.files
+        return {
+            key for name in filter(is_values_schema, files) for key in property_names(files[name])
+        }
 
     def _supply(self, objection: SchemaObjection) -> None:
         path, holder = objection.path, objection.path[:-1]
@@ -97,20 +122,20 @@ class SchemaRefusals:
         keys = [(*holder, key) for key in reversed(entries)]
 
         def is_cured(index: int) -> bool:
-            return not self._raises(objection, reduce(without, keys[: index + 1], values))
+            return objection not in self._objections(reduce(without, keys[: index + 1], values))
 
         first = bisect_left(range(len(keys)), True, key=is_cured)
         if first == len(keys):
             return holder
         takes_all = 0 < first == len(keys) - 1
-        if takes_all and self._raises(objection, without(values, keys[first])):
+        if takes_all and objection in self._objections(without(values, keys[first])):
             return holder
         return self._key_at_fault(objection, keys[first])
 
-    def _raises(self, objection: SchemaObjection, values: Values) -> bool:
+    def _objections(self, values: Values) -> list[SchemaObjection]:
         outcome = self.renders.outcome(values)
         complaint = outcome.complaint if isinstance(outcome, Refusal) else ""
-        return objection in schema_objections(complaint, self.reading.top, values)
+        return schema_objections(complaint, self.reading.top, values)
 
     def _stand_in(self, path: ValuePath, value: object) -> bool:
         """Put the value at the path, unless there is none or it was tried there before."""

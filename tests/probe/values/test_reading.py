@@ -11,7 +11,7 @@ from bundler.core.yaml_write import dump_yaml
 from bundler.probe.templates.reading import Reading
 from bundler.probe.templates.syntax import TemplateSyntaxError, parse
 from bundler.probe.trials.diff import object_changes
-from bundler.probe.trials.noise import MASK, masked, noise_between, steady_text
+from bundler.probe.trials.noise import noise_between, steady_text
 from bundler.probe.trials.text_diff import text_changes
 from bundler.verdicts.meant_path import Suggester
 
@@ -138,9 +138,7 @@ def test_comparing_texts_needs_no_full_parse_of_a_plain_document():
 
 def test_masking_makes_two_noisy_renders_equal():
     one, other = ([{"kind": "Secret", "data": {"key": key, "user": "me"}}] for key in "ab")
-    noise = noise_between(one, other)
-    assert masked(one, noise) == masked(other, noise)
-    assert masked(one, noise)[0]["data"] == {"key": MASK, "user": "me"}
+    assert noise_between(one, other) == {("Secret", "", ("data", "key"))}
 
 
 def test_a_long_template_that_is_parsed_again_loses_no_test(chart):

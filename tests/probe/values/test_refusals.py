@@ -52,6 +52,14 @@ def test_one_of_blames_only_the_value_at_fault(refused, change, path):
     assert refused(VOLUMES, NFS | change) == ({path: "rejected"}, [])
 
 
+def test_the_hint_for_an_unknown_key_is_one_that_the_schema_takes_there(chart, check):
+    schema = json.dumps({"properties": {"store": VOLUMES}})
+    made = chart({"values.schema.json": schema, "templates/a.yaml": DUMP})
+    found = check(made, "store: {type: empty, paths: /a, servers: nas}")
+    assert found["store.paths"].hint == "Did you mean store.path?"
+    assert found["store.servers"].hint is None
+
+
 def test_a_misspelt_key_explains_the_one_that_is_missing(refused):
     store = {"type": "nfs", "sever": "nas", "path": "/a"}
     assert refused(VOLUMES, store) == ({"store.sever": "rejected"}, [])
