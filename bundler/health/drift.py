@@ -18,6 +18,7 @@ from bundler.health.observations import Observations
 from bundler.health.pods import controller_of
 from bundler.health.reached import PLACING_FIELDS, ReachedField, reached_fields
 from bundler.health.wording import SYNC_HINT, changed_field
+from bundler.kube.encrypted import is_encrypted
 from bundler.kube.objects import (
     POD_SPECS,
     KubeObject,
@@ -152,7 +153,7 @@ class _ReleaseDrift:
     def _objects(self) -> Iterator[Finding]:
         for obj in self.release.subject.objects:
             kind = self.seen.expected.kinds.get(kind_of(obj))
-            if kind is None or kind["group"] != group_of(obj):
+            if kind is None or kind["group"] != group_of(obj) or is_encrypted(obj):
                 if kind_of(obj) != "Namespace":
                     self.unseen.append(label_of(obj))
             elif live := self._live(obj):

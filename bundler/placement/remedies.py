@@ -46,11 +46,11 @@ def label_commands(
     return [f"kubectl label nodes {target} {shlex.join(changes)}" for target in targets]
 
 
-def delete_command(obj: KubeObject, namespace: str | None = None) -> str:
-    """Return the command that deletes the object. kubectl ignores a namespace it has no use for."""
+def delete_command(obj: KubeObject) -> str:
+    """Return the command that deletes the object."""
     kind = f"{kind_of(obj).lower()}.{group_of(obj)}".rstrip(".")
     words = ["kubectl", "delete", kind, name_of(obj)]
-    if namespace := namespace_of(obj) or namespace:
+    if namespace := namespace_of(obj):
         words += ["-n", namespace]
     return shlex.join(words)
 

@@ -4,7 +4,6 @@ from bundler.bundle.changes.change import Change, Danger
 from bundler.bundle.changes.meaning import Meaning
 from bundler.bundle.deployers.steps import LISTING, SCRIPT
 from bundler.bundle.deployers.table import prunes
-from bundler.core.values import get_at
 from bundler.kube.objects import KubeObject
 from bundler.placement.remedies import delete_command
 
@@ -15,8 +14,7 @@ def with_deletion_by_hand(change: Change, obj: KubeObject, old: Meaning, new: Me
     if change.danger or _is_pruned(component, old, new):
         return change
     says = "It stays in force on the cluster after the sync. Delete it by hand:"
-    namespace = get_at(old, ("components", component, "release", "namespace"))
-    return change._replace(danger=Danger("delete-by-hand", says, delete_command(obj, namespace)))
+    return change._replace(danger=Danger("delete-by-hand", says, delete_command(obj)))
 
 
 def _is_pruned(component: str, old: Meaning, new: Meaning) -> bool:

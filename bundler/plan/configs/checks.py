@@ -1,5 +1,6 @@
 """The findings about one release's configurations: their texts, and the names that point in."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ from bundler.plan.configs.holders import FindHolder, TextHolder
 
 INVALID = "invalid-config"
 DANGLING = "dangling-reference"
+# What a deployer substitutes.
+_PLACEHOLDER = re.compile(r"\$\{\w|<path:")
 
 NodeLabels = Sequence[tuple[Sequence[str], Mapping[str, str]]]
 """Groups of nodes that will run the release's pods: their names, and the labels they will have."""
@@ -158,6 +161,10 @@ class _ConfigCheck:
         """Return what the reader keeps of the text."""
         if not isinstance(text, str):
             return None  # The API server refuses it, which the value's own verdict says.
+        if _PLACEHOLDER.search(text):
+            message = f"In {key} of {holder.label}, a part is filled in later, so it is unchecked."
+            self.findings.append(Finding("unverified", "info", message))
+            return None
         from bundler.plan.configs.faults import parse_text  # Most builds have no text to read.
 
         rules = self.config.get("rules", [])

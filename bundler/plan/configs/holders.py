@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from bundler.core.user_values import Origin
 from bundler.core.values import ValuePath
+from bundler.kube.encrypted import is_encrypted
 from bundler.kube.objects import KubeObject, kind_of, name_of, namespace_of
 
 
@@ -27,6 +28,8 @@ def config_map_among(objects: Iterable[KubeObject], name: str, namespace: str) -
     for obj in objects:
         is_wanted = (kind_of(obj), name_of(obj)) == ("ConfigMap", name)
         if is_wanted and namespace_of(obj) in ("", namespace):
+            if is_encrypted(obj):
+                return TextHolder(f"ConfigMap/{name}", None)
             data = obj.get("data")
             return TextHolder(f"ConfigMap/{name}", data if isinstance(data, dict) else {})
     return None

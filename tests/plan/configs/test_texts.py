@@ -101,6 +101,11 @@ def test_names_must_point_at_something(values, expected):
     assert [(finding.code, finding.severity) for finding in found(values)] == [expected]
 
 
+def test_a_text_that_a_deployer_completes_is_not_judged():
+    (finding,) = found(plugin(SLICED.replace("4", '"${replicas}"')))
+    assert (finding.code, finding.severity) == ("unverified", "info")
+
+
 def test_a_newer_reader_may_know_a_field_that_we_do_not():
     (finding,) = found(plugin("novelty: 1"), version="v27.3.0")
     assert finding.severity == "warning"
