@@ -117,6 +117,8 @@ class Evidence(NamedTuple):
     """Whether another value in its place changes the render, or stops it."""
     only_on_upgrade: bool = False
     fields: tuple[Reached, ...] = ()
+    untraced: bool = False
+    """Whether it also goes to some place where a value map did not follow it."""
     retyped: tuple[Reached, ...] = ()
     """The fields that change only when a value of another type takes its place."""
     dumps: tuple[Reached, ...] = ()

@@ -7,7 +7,7 @@ from bundler.core.credentials import masked
 from bundler.core.text import count, listing
 from bundler.core.values import MISSING, format_path, get_at, set_at
 from bundler.core.yaml_scalars import scalar_text
-from bundler.verdicts.alterations import UNSAID, Alteration, is_number
+from bundler.verdicts.alterations import UNSAID, Alteration, is_number, spelling_lost
 from bundler.verdicts.evidence import Evidence, Leaf, Reached, Use
 from bundler.verdicts.words import is_false_word
 
@@ -142,6 +142,14 @@ def null_in_list(evidence: Evidence) -> Reason | None:
 def untried(evidence: Evidence) -> Reason | None:
     if evidence.untried:
         return Reason(f"it is {evidence.untried}, and none was seen to work there")
+    return None
+
+
+def spelling_may_be_lost(evidence: Evidence) -> Reason | None:
+    leaf = evidence.leaf
+    in_a_text = Reached("", "", leaf.path, held=scalar_text(leaf.value))
+    if evidence.untraced and (found := spelling_lost(leaf, in_a_text)):
+        return Reason(f"{found.cause}, and it may end up in a text that is not as you typed it")
     return None
 
 

@@ -79,6 +79,7 @@ RULES = (
     VerdictRule("holder-scalar", "unverified", _SCALAR, hints.verify),
     VerdictRule("needed-map", "unverified", _NEEDED, hints.verify),
     VerdictRule("untried", "unverified", reasons.untried, hints.verify),
+    VerdictRule("spelling-in-doubt", "unverified", reasons.spelling_may_be_lost, hints.verify),
     # It has an effect, and nothing is wrong with that.
     VerdictRule("matters", "lands", reasons.matters),
     VerdictRule("true-anyway", "lands", reasons.true_anyway),

@@ -79,6 +79,7 @@ class MapGatherer:
             untried=next(filter(None, (self._untried(leaf, row) for row in around)), None),
             matters=bool(proven),
             fields=tuple(at for at in fields if at.held is not NOT_YAML),
+            untraced=any(map(_has_untraced_place, around)),
             retyped=tuple(at for row in around for at in _retyped(leaf, row, now)),
         )
         scalars = [leaf.path[: len(row.pattern)] for row in proven if row.use == "scalar"]
@@ -153,6 +154,10 @@ class MapGatherer:
         from bundler.catalog.value_map.hints import MapSpeller
 
         return MapSpeller(self.map)
+
+
+def _has_untraced_place(row: Row) -> bool:
+    return row.covers_parts and not (row.landings and all(own.field for own in row.landings))
 
 
 def _retyped(leaf: Leaf, row: Row, now: Situation) -> list[Reached]:

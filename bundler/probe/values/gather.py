@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from itertools import chain
 
 from bundler.core.values import MISSING, ValuePath
-from bundler.core.yaml_scalars import scalar_text
 from bundler.probe.trials.lab import Lab
 from bundler.probe.trials.outputs import Touch, is_notes
 from bundler.probe.trials.trial import Inquiry, Refusal, Setting, Trial, together
 from bundler.probe.values.crowds import changing_all, crowds, shared_out, unread_root
 from bundler.probe.values.fields import Effect, mark_explained, reached
-from bundler.probe.values.hints import Speller
+from bundler.probe.values.remedies import RemedyFinder
 from bundler.probe.values.swaps import Swapper
-from bundler.probe.values.twins import twin_setters
 from bundler.probe.values.variants import NUMBER
 from bundler.probe.values.waking import Waker
 from bundler.verdicts.alterations import shows
 from bundler.verdicts.evidence import Evidence, Leaf
-from bundler.verdicts.hints import respelling
-from bundler.verdicts.rules import judge
 from bundler.verdicts.words import is_false_word, is_switch_like
 
 _OF_ANOTHER_TYPE: dict[type, list[object]] = {bool: ["false"], str: [NUMBER]}
@@ -31,7 +27,7 @@ class Gatherer:
         self.outputs = lab.outputs
         self.swapper = Swapper(lab)
         self.waker = Waker(self.swapper)
-        self.speller = Speller(lab.reading)
+        self.remedies = RemedyFinder(self.swapper, self.waker)
         self.everything = lab.baseline.templates
 
     def evidence(self, leaves: Sequence[Leaf]) -> Inquiry[list[Evidence]]:
@@ -48,7 +44,7 @@ class Gatherer:
                 self._of_unread(unread),
             ]
         )
-        return (yield from together([self._with_remedies(own) for own in chain(*groups)]))
+        return (yield from together([self.remedies.added_to(own) for own in chain(*groups)]))
 
     def _of_crowd(self, holder: ValuePath, crowd: list[Leaf]) -> Inquiry[list[Evidence]]:
         """One trial does for all that are copied as they are. The others get their own."""
@@ -192,35 +188,3 @@ class Gatherer:
         """Only its presence counts, so it does not answer for the fields that it brings."""
         fields = tuple(at._replace(faults=()) for at in reached(self.outputs, leaf, effect))
         return Evidence(leaf, matters=True, fields=fields)
-
-    def _with_remedies(self, evidence: Evidence) -> Inquiry[Evidence]:
-        """Add the paths that were perhaps meant, and whether another spelling would land."""
-        leaf = evidence.leaf
-        readers = sorted(name.partition("/")[2] for name in self.reading.readers(leaf.path))
-        attempts = tuple(self.swapper.attempts[leaf.path])
-        evidence = evidence._replace(readers=tuple(readers), attempts=attempts)
-        verdict = judge(evidence).verdict
-        if verdict == "ignored" or (verdict == "unverified" and leaf.default is MISSING):
-            return evidence._replace(meant=self.speller.meant(leaf.path))
-        if setters := (yield from twin_setters(self.swapper, evidence)):
-            return evidence._replace(meant=setters)
-        if verdict in ("altered", "rejected"):
-            return evidence._replace(respelling_works=(yield from self._respelling_works(leaf)))
-        return evidence
-
-    def _respelling_works(self, leaf: Leaf) -> Inquiry[bool]:
-        new = respelling(leaf)
-        if new is None:
-            return False
-        respelt = leaf._replace(value=new.value, spelling=None)
-        setting, others = Setting().changing(leaf.path, new.value), self.swapper.others(respelt)
-        seen = yield from self.swapper.swap(
-            respelt, others[:1], self.swapper.readers(leaf.path), setting
-        )
-        fields = reached(self.outputs, respelt, seen.effect)
-        if judge(Evidence(respelt, matters=bool(fields), fields=fields)).verdict != "lands":
-            return False
-        # The text "0" is no cure where the chart makes a number of it first.
-        if not leaf.value and not any(new.value in scalar_text(at.held) for at in fields):
-            return False
-        return (yield from self.waker.schema_allows(setting))

@@ -96,6 +96,21 @@ def test_a_key_that_only_the_users_own_template_reads_is_not_refused(gadget_map)
     assert [found.verdict for found in verdicts] == ["lands", "unverified", "ignored"]
 
 
+def test_a_spelling_that_yaml_drops_is_doubted_where_the_map_lost_track(gadget_map):
+    values = {"settings": {"pin": 0o123456, "wait": 60.0}, "security": {"runAsUser": 0o10}}
+    spellings = {
+        ("settings", "pin"): "0123456",
+        ("settings", "wait"): "60.0",
+        ("security", "runAsUser"): "010",
+    }
+    verdicts = judge_values(gadget_map, values, spellings, spellings)
+    assert [(found.verdict, found.hint) for found in verdicts] == [
+        ("unverified", "Put it in quotes."),
+        ("lands", None),
+        ("lands", None),
+    ]
+
+
 def test_an_empty_map_clears_no_default(gadget_map):
     (found,) = judge_values(gadget_map, {"nodeSelector": {}}, [("nodeSelector",)])
     assert (found.verdict, found.hint) == (
