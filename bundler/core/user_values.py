@@ -1,8 +1,10 @@
 """Values that a user set, from files and flags, each leaf knowing where it was typed."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Any, NamedTuple
 
+from bundler.core import limits
 from bundler.core.strvals import Assignment
 from bundler.core.values import ValuePath, Values, get_at, leaves, merge, set_at
 from bundler.core.yaml_read import Document
@@ -43,11 +45,15 @@ class UserValues(NamedTuple):
     def with_document(self, document: Document, at: ValuePath = ()) -> "UserValues":
         """Layer a values file on top, or the map at a path of a larger file."""
         values = get_at(document.data, at) or {}
+        paths = [path for path, _ in islice(leaves(values), limits.USER_VALUES + 1)]
+        if len(paths) > limits.USER_VALUES:
+            message = f"it sets more than {limits.USER_VALUES:,} values, and each must be judged"
+            raise document.error(at, message, "Move bulky data to a manifest, or give it as text.")
         origins = {
             path: Origin(
                 document.file, document.line_of(at + path), document.spellings.get(at + path)
             )
-            for path, _ in leaves(values)
+            for path in paths
         }
         return self.with_values(UserValues(values, origins))
 

@@ -197,6 +197,8 @@ class _Reader:
 
     def content_of(self, event: Any, path: ValuePath) -> Any:
         self.nodes += 1
+        if self.typed_by_hand and self.nodes > limits.FILE_NODES:
+            raise self.error(event, f"it holds more than {limits.FILE_NODES:,} values", "Split it.")
         if type(event) is ScalarEvent:
             self.nodes += len(event.value) // _CHARACTERS_PER_NODE
             value = self.scalar(event)

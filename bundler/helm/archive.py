@@ -14,6 +14,7 @@ from bundler.core.yaml_read import read_bytes
 
 Files = dict[str, bytes]
 
+_SUBCHART_FOLDERS = re.compile(r"\bcharts/[^/]+/")
 _PACKED_SUBCHART = re.compile(r"(charts/[^/]+/)*charts/[^/_.][^/]*\.tgz")
 
 
@@ -96,12 +97,14 @@ class _Reader:
         return inflated
 
     def unpack_subcharts(self, files: Files, depth: int) -> Files:
-        if depth > limits.SUBCHART_DEPTH:
+        unpacked = max((len(_SUBCHART_FOLDERS.findall(name)) for name in files), default=0)
+        if depth + unpacked > limits.SUBCHART_DEPTH:
             raise self.refuse(f"subcharts are nested deeper than {limits.SUBCHART_DEPTH}")
         result = {}
         for name, content in files.items():
             if _PACKED_SUBCHART.fullmatch(name):
-                inner = self.unpack_subcharts(self.archive(content), depth + 1)
+                around = len(_SUBCHART_FOLDERS.findall(name))
+                inner = self.unpack_subcharts(self.archive(content), depth + around + 1)
                 result.update({f"{name.removesuffix('.tgz')}/{n}": c for n, c in inner.items()})
             else:
                 result[name] = content

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bundler.core import limits
 from bundler.core.errors import InputError
+from bundler.core.user_values import UserValues
 from bundler.core.yaml_read import (
     parse_documents,
     parse_generated,
@@ -171,3 +172,13 @@ def test_any_input_is_read_or_refused(content):
         assert error.line >= 1
     else:
         assert json.dumps([document.data for document in documents], allow_nan=False)
+
+
+def test_limits_count_values_and_not_only_bytes(monkeypatch):
+    monkeypatch.setattr(limits, "USER_VALUES", 10)
+    monkeypatch.setattr(limits, "FILE_NODES", 100)
+    assert len(UserValues.of(parse_mapping(f"a: {[1] * 10}", "f")).origins) == 10
+    with pytest.raises(InputError, match="sets more than 10 values"):
+        UserValues.of(parse_mapping("a: &a [1, 2, 3]\nb: [*a, *a, *a]", "f"))
+    with pytest.raises(InputError, match="holds more than 100 values"):
+        parse_mapping(f"a: {[1] * 100}", "f")

@@ -100,3 +100,12 @@ def test_a_damaged_archive_is_read_or_refused(at, noise, inside):
         assert error.file == "chart.tgz"
     else:
         assert inside or files == unpack_chart(whole, "chart.tgz")
+
+
+def test_subcharts_in_folders_count_towards_the_depth_too(tmp_path):
+    deepest = "charts/inner/" * limits.SUBCHART_DEPTH
+    assert read_chart_files(write_chart(tmp_path, {f"{deepest}Chart.yaml": "name: inner"}))
+    with pytest.raises(InputError, match="nested deeper"):
+        read_chart_files(
+            write_chart(tmp_path, {f"charts/inner/{deepest}Chart.yaml": "name: inner"})
+        )
