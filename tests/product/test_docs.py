@@ -28,15 +28,30 @@ def pattern_of(shown):
     )
 
 
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if "```console" in p.read_text()], ids=lambda p: p.name
-)
+def pages_with(text):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if text in page.read_text()], ids=lambda page: page.name
+    )
+
+
+@pages_with("```console")
 def test_the_commands_print_what_is_shown(page, helm, tmp_path):
+    run_blocks(page, helm, tmp_path, with_real_charts=False)
+
+
+@pages_with("<!-- real charts -->")
+def test_the_commands_that_need_real_charts_print_what_is_shown(page, helm, real_charts, tmp_path):
+    run_blocks(page, helm, tmp_path, with_real_charts=True)
+
+
+def run_blocks(page, helm, tmp_path, with_real_charts):
+    """Run a page's blocks in order, in one folder: a later one may use what an earlier one made."""
     work = shutil.copytree(ROOT / "examples", tmp_path / "examples")
     path = [Path(sys.executable).parent, Path(helm.program).parent, os.environ["PATH"]]
     environment = os.environ | {"PATH": os.pathsep.join(map(str, path))}
+    environment.pop("BUNDLER_CHARTS", None)
     for needs_charts, block in BLOCK.findall(page.read_text()):
-        if needs_charts and not REAL_CHARTS:
+        if needs_charts and not with_real_charts:
             continue
         for command, shown in COMMAND.findall(block):
             run = subprocess.run(
