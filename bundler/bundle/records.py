@@ -14,7 +14,7 @@ from bundler.core.values import format_path, set_at
 from bundler.plan.changeover import CHANGEOVER_CODES
 from bundler.plan.gpu_pools import pool_record
 from bundler.plan.images.findings import needed_secrets
-from bundler.plan.model import Plan, Release, RouteOutcome, Stage
+from bundler.plan.model import STAGES, Plan, Release, RouteOutcome, Stage
 from bundler.plan.reach import reach_of
 from bundler.plan.value_checks import VALUE_CODES
 
@@ -57,7 +57,9 @@ def recorded_input(plan: Plan, emptied: Sequence[tuple[str, Stage]] = ()) -> dic
 def readme(plan: Plan, instructions: str) -> str:
     # What is said of a value names a file on this machine, and depends on --verify.
     passing = (*VALUE_CODES, *CHANGEOVER_CODES)
-    lasting = [f for f in plan.findings if f.code not in passing and f not in plan.cluster.notes]
+    lasting = [
+        f for f in plan.input_findings if f.code not in passing and f not in plan.cluster.notes
+    ]
     notes = [_note(finding) for finding in worst_first(lasting)]
     return render_template(
         "README.md.j2", plan=plan, instructions=instructions, reach=reach_of(plan), notes=notes
@@ -114,6 +116,7 @@ def _given(fields: dict[str, Any]) -> Any:
 
 
 def _sorted(data: Any) -> Any:
+    """The data with its keys in order. A manifest keeps its own, as its file in the bundle does."""
     if isinstance(data, dict):
-        return {key: _sorted(data[key]) for key in sorted(data)}
+        return {key: data[key] if key in STAGES else _sorted(data[key]) for key in sorted(data)}
     return [_sorted(item) for item in data] if isinstance(data, list) else data

@@ -15,7 +15,7 @@ from bundler.core.values import MISSING, ValuePath, get_at, leaves
 SECRET_FIELDS = ("data", "stringData")
 
 _WORDS = (
-    r"passw(?:or)?d|passphrase|secret|token|credential|authorization|securejson|"
+    r"pas{1,3}w(?:or|ro)?d|passphrase|secret|token|credential|authorization|securejson|"
     r"(?:api|access|account|private|licen[cs]e|routing|service|signing|encryption|client|tls|ssh)"
     r"[._-]?key|dockerconfig|webhook[._-]?url|connection[._-]?string"
 )

@@ -131,6 +131,8 @@ class Plan(NamedTuple):
     pools: tuple[GpuPool, ...] = ()
     confinement: Arrangement | None = None
     """How the operands are kept to the pools, if there are both."""
+    input_findings: tuple[Finding, ...] = ()
+    """The findings as they are with no snapshot. A bundle holds these, as it records none."""
 
     def release(self, name: str) -> Release | None:
         return next((r for r in self.releases if name in (r.name, r.component.name)), None)

@@ -1,6 +1,7 @@
 """The way through: recipe, values, routes, checks."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.contract import Contract
@@ -26,6 +27,9 @@ from bundler.plan.slots import with_values_applied
 from bundler.plan.support import support_findings
 from bundler.plan.value_checks import judge_user_values, type_user_values
 
+if TYPE_CHECKING:
+    from bundler.placement.nodes import Node
+
 ContractSource = Callable[[Release], Contract | None]
 
 
@@ -37,9 +41,16 @@ def make_plan(
 ) -> Plan:
     """Plan the cluster. `contracts` stands in for the catalogue's, to prove them on the spot."""
     cluster, nodes = with_snapshot(cluster)
-    plan = apply_advisories(unplaced_plan(cluster, catalog, contracts, earlier), catalog, nodes)
+    unplaced = unplaced_plan(cluster, catalog, contracts, earlier)
+    plan = _placed(unplaced, catalog, nodes)
+    with_no_nodes = plan if nodes is None else _placed(unplaced, catalog, None)
+    return plan._replace(input_findings=with_no_nodes.findings)
+
+
+def _placed(plan: Plan, catalog: Catalog, nodes: "list[Node] | None") -> Plan:
+    plan = apply_advisories(plan, catalog, nodes)
     plan = plan.with_findings(plan_choice_findings(plan, catalog, nodes or []))
-    return plan._replace(findings=accepted(plan.findings, cluster))
+    return plan._replace(findings=accepted(plan.findings, plan.cluster))
 
 
 def unplaced_plan(
