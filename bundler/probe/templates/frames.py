@@ -2,7 +2,16 @@
 
 from typing import NamedTuple
 
-from bundler.core.conditions import Condition, Guard, all_of, negation
+from bundler.core.conditions import (
+    ALWAYS,
+    NEVER,
+    UNKNOWN,
+    Condition,
+    Guard,
+    all_of,
+    any_of,
+    negation,
+)
 from bundler.core.values import ValuePath
 from bundler.probe.templates.symbols import OPAQUE, Ref, Symbol, condensed, guarded, union
 
@@ -41,45 +50,75 @@ class Effects(NamedTuple):
         return Effects([], [], [], set(), {})
 
 
+class _Assigned(NamedTuple):
+    """What was assigned to a variable, in a frame that did not declare it."""
+
+    symbol: Symbol
+    when: Condition
+    """Where this does not hold, the variable is as it was."""
+
+    def over(self, old: Symbol) -> Symbol:
+        if self.when is ALWAYS:
+            return self.symbol
+        return condensed(union([self.symbol, guarded((negation(self.when),), old)]))
+
+
+_UNTOUCHED = _Assigned((), NEVER)
+
+
 class Frame:
+    """One branch of a template. The frame outside sees what it assigns only after `join`."""
+
     def __init__(self, effects: Effects, guard: Guard = (), outer: "Frame | None" = None) -> None:
         self.effects = effects
         self.guard = guard
+        self.may_jump: bool = outer is not None and outer.may_jump
+        """Whether a `break` or a `continue` may skip any assignment."""
         self._outer = outer
-        self._declared: set[str] = set()
-        self._variables: dict[str, Symbol] = {}
+        self._declared: dict[str, Symbol] = {}
+        self._assigned: dict[str, _Assigned] = {}
 
     def within(self, *conditions: Condition) -> "Frame":
-        return Frame(self.effects, self.guard + conditions, self)
-
-    def branches(self, guards: list[Guard]) -> "list[Frame]":
-        """Frames of which only one is entered, so none sees what another assigns."""
-        start = self.visible()
-        frames = [self.within(*guard) for guard in guards]
-        for frame in frames:
-            frame._variables = dict(start)
-        return frames
-
-    def visible(self) -> dict[str, Symbol]:
-        return {**(self._outer.visible() if self._outer else {}), **self._variables}
+        added = tuple(condition for condition in conditions if condition is not ALWAYS)
+        return Frame(self.effects, self.guard + added, self)
 
     def variable(self, name: str) -> Symbol:
-        if name in self._variables:
-            return self._variables[name]
-        return self._outer.variable(name) if self._outer else OPAQUE
+        if name in self._declared:
+            return self._declared[name]
+        old = self._outer.variable(name) if self._outer else OPAQUE
+        return self._assigned[name].over(old) if name in self._assigned else old
+
+    def assigned_names(self) -> list[str]:
+        """The variables of outer frames that were assigned to here."""
+        return list(self._assigned)
 
     def declare(self, name: str, symbol: Symbol) -> None:
-        self._declared.add(name)
-        self._variables[name] = symbol
+        self._declared[name] = symbol
 
     def assign(self, name: str, symbol: Symbol) -> None:
-        """Here it is the new value. In each frame further out, it is so only if we came here."""
-        frame: Frame | None = self
-        while frame:
-            since = self.guard[len(frame.guard) :]
-            kept = guarded((negation(all_of(since)),), frame.variable(name))
-            frame._variables[name] = condensed(union([guarded(since, symbol), kept]))
-            frame = None if name in frame._declared else frame._outer
+        when = UNKNOWN if self.may_jump else ALWAYS
+        self._apply(name, _Assigned(guarded((when,), symbol), when))
+
+    def join(self, branches: "list[Frame]", one_is_taken: bool = False) -> None:
+        """Take over what the branches assigned. At most one of them runs."""
+        for name in dict.fromkeys(name for branch in branches for name in branch._assigned):
+            options, whens = [], []
+            is_sure = one_is_taken
+            for branch in branches:
+                guard = branch.guard[len(self.guard) :]
+                own = branch._assigned.get(name, _UNTOUCHED)
+                options.append(guarded(guard, own.symbol))
+                whens.append(all_of((*guard, own.when)))
+                is_sure = is_sure and own.when is ALWAYS
+            when = ALWAYS if is_sure else any_of(whens)
+            self._apply(name, _Assigned(condensed(union(options)), when))
+
+    def _apply(self, name: str, new: _Assigned) -> None:
+        if name in self._declared:
+            self._declared[name] = new.over(self._declared[name])
+        else:
+            old = self._assigned.get(name, _UNTOUCHED)
+            self._assigned[name] = _Assigned(new.over(old.symbol), any_of([new.when, old.when]))
 
     def escape(self, symbol: Symbol) -> None:
         self.effects.escaped.append(guarded(self.guard, symbol))

@@ -94,7 +94,7 @@ class Interpreter:
             raise TooIntricateError
 
     def nodes(self, body: list[Node], frame: Frame) -> int:
-        if NEVER in frame.guard[-1:]:
+        if NEVER in frame.guard:
             return 0
         self.spend(len(body))
         pieces = 0
@@ -126,36 +126,35 @@ class Interpreter:
         holds = truth(subject)
         self.spend(len(subject) + len(holds.paths) // 4)
         frame.escape(only(holds))
-        # Each side starts from the variables as they are now, whatever the other assigns.
-        inside, outside = frame.branches([(holds,), (negation(holds),)])
+        inside, outside = frame.within(holds), frame.within(negation(holds))
         if block.keyword == "range":
-            pieces = 2 * self.loop(block, subject, holds, frame)
+            pieces = 2 * self.loop(block, subject, inside, frame)
         else:
             self.bind(block.head, subject, inside)
             if block.keyword == "with":
                 inside.declare(".", subject)
             pieces = self.nodes(block.body, inside)
         self.bind(block.head, subject, outside)
-        return max(pieces, self.nodes(block.otherwise, outside))
+        pieces = max(pieces, self.nodes(block.otherwise, outside))
+        frame.join([inside, outside], one_is_taken=True)
+        return pieces
 
-    def loop(self, block: Block, subject: Symbol, holds: Condition, frame: Frame) -> int:
+    def loop(self, block: Block, subject: Symbol, inside: Frame, frame: Frame) -> int:
+        """Run the rounds of a `range`, which is known to have some in the frame `inside`."""
         if id(block) not in self._loops:
             self._loops[id(block)] = traits_of(block.body)
         traits = self._loops[id(block)]
         if lists := _spelled_out(subject):
             return self.unroll(block, lists, traits, frame)
-        if holds is NEVER:
-            return 0
         keys, items = keys_of(subject), member(subject, ANY)
-        # A later round may see what an earlier one did not, so no assignment is the last.
-        guard = holds, Condition("unknown", (truth(keys),))
-        before = frame.visible()
-        pieces = self.round(block, keys, items, frame.within(*guard))
-        if traits.carries:
-            pieces += self.round(block, keys, items, frame.within(*guard))
-        for name, old in before.items():
-            if frame.variable(name) is not old:
-                frame.escape(_further_down(old, frame.variable(name)))
+        pieces = 0
+        for _ in range(2 if traits.carries else 1):
+            # It stands for any round, so nothing that it assigns is surely the last.
+            one = inside.within(Condition("unknown", (truth(keys),)))
+            pieces += self.round(block, keys, items, one, traits)
+            inside.join([one])
+        for name in inside.assigned_names():
+            inside.escape(_further_down(frame.variable(name), inside.variable(name)))
         return pieces
 
     def unroll(
@@ -163,20 +162,25 @@ class Interpreter:
     ) -> int:
         """A short list of constants is gone through in order, as it may spell a path."""
         pieces = 0
-        guards = [guard or ((UNKNOWN,) if len(lists) > 1 else ()) for guard, _ in lists]
-        for loop, (_, items) in zip(frame.branches(guards), lists, strict=True):
+        loops = []
+        for guard, items in lists:
+            loop = frame.within(*guard) if guard or len(lists) == 1 else frame.within(UNKNOWN)
+            loops.append(loop)
             for index, item in list(items.entries.items()):
-                is_sure = not traits.jumps and not all(guard for guard, _ in item)
-                inside = loop.within() if is_sure else loop.within(UNKNOWN)
-                pieces += self.round(block, only(Known(index)), item, inside)
+                is_there = any(not own for own, _ in item)
+                one = loop.within() if is_there and not traits.jumps else loop.within(UNKNOWN)
+                pieces += self.round(block, only(Known(index)), item, one, traits)
+                loop.join([one])
+        frame.join(loops, one_is_taken=len(lists) > 1)
         return pieces
 
-    def round(self, block: Block, key: Symbol, item: Symbol, inside: Frame) -> int:
+    def round(self, block: Block, key: Symbol, item: Symbol, one: Frame, traits: LoopTraits) -> int:
         if len(block.head.variables) == 2:
-            inside.declare(block.head.variables[0], key)
-        self.bind(block.head, item, inside)
-        inside.declare(".", item)
-        return self.nodes(block.body, inside)
+            one.declare(block.head.variables[0], key)
+        self.bind(block.head, item, one)
+        one.declare(".", item)
+        one.may_jump = one.may_jump or traits.jumps
+        return self.nodes(block.body, one)
 
     def evaluate(self, expression: Expression, frame: Frame) -> Symbol:
         if isinstance(expression, Constant):

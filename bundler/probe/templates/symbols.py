@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from bundler.core import tuning
-from bundler.core.conditions import NEVER, UNKNOWN, Condition, Guard, all_of
+from bundler.core.conditions import ALWAYS, NEVER, UNKNOWN, Condition, Guard, all_of
 from bundler.core.values import ValuePath
 from bundler.probe.templates.scopes import ChartScope
 
@@ -88,6 +88,8 @@ def only(atom: Atom) -> Symbol:
 def guarded(guard: Guard, symbol: Symbol) -> Symbol:
     if NEVER in guard:
         return ()
+    if ALWAYS in guard:
+        guard = tuple(test for test in guard if test is not ALWAYS)
     return tuple([(guard + own, atom) for own, atom in symbol]) if guard else symbol
 
 
@@ -107,13 +109,13 @@ def condensed(symbol: Symbol) -> Symbol:
 
 def either(guards: Sequence[Guard]) -> Guard:
     """A guard that holds where any of these does. What they all start with stays in sight."""
+    if len(guards) == 1:
+        return guards[0]
     shared = 0
     for tests in zip(*guards, strict=False):
         if any(test is not tests[0] for test in tests):
             break
         shared += 1
-    if len(guards) == 1:
-        return guards[0]
     # Not `any_of`: were one way always open, it would forget the values that the others test.
     ways = tuple(dict.fromkeys(all_of(guard[shared:]) for guard in guards))
     return (*guards[0][:shared], Condition("any", ways))

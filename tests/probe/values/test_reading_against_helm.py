@@ -76,8 +76,9 @@ GRAMMAR = {
         "{{ if TEST }}STEP SEEN{{ else }}STEP SEEN{{ end }}",
         "{{ if TEST }}SEEN{{ else }}SEEN{{ end }}",
         '{{ range $k = list "x" "z" }}STEP STEP{{ end }}',
-        "{{ range $key := keys MAP | sortAlpha }}STEP{{ $k = $key }}STEP{{ end }}",
+        '{{ range $key := without (keys MAP | sortAlpha) "sub" }}STEP{{ $k = $key }}STEP{{ end }}',
         '{{ range list "x" "z" }}{{ $k = . }}{{ if TEST }}{{ break }}{{ end }}STEP{{ end }}',
+        "{{ range $.Values.route }}STEP{{ if TEST }}{{ continue }}{{ end }}STEP{{ end }}",
         "{{ range $.Values.route }}{{ $m = default (dict) (get $m .) }}{{ end }}",
     ],
 }
