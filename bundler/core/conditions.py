@@ -65,14 +65,17 @@ class Condition:
         path: ValuePath | None = None,
         literal: Any = None,
     ) -> "Condition":
-        key = test, parts, path, repr(literal)
+        # By its text, as a literal may be a list, and as 1 must differ from true.
+        key = test, parts, path, None if literal is None else repr(literal)
+        if made := _MADE.get(key):
+            return made
         with _MAKING:
             made = _MADE.get(key)
             if made is None:
                 made = _MADE[key] = super().__new__(cls)
                 made.test, made.parts, made.path, made.literal = test, parts, path, literal
                 own = frozenset(() if path is None else (path,))
-                made.paths = own.union(*(part.paths for part in parts))
+                made.paths = own.union(*[part.paths for part in parts])
         return made
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -109,12 +112,13 @@ def any_of(parts: Iterable[Condition]) -> Condition:
 
 
 def _joined(parts: Iterable[Condition], neutral: Condition, decisive: Condition) -> Condition:
-    kept = tuple(part for part in dict.fromkeys(parts) if part is not neutral)
+    kept = dict.fromkeys(parts)
+    kept.pop(neutral, None)
     if decisive in kept:
         return decisive
-    if len(kept) == 1:
-        return kept[0]
-    return Condition(neutral.test, kept)
+    if len(kept) > 1:
+        return Condition(neutral.test, tuple(kept))
+    return next(iter(kept), neutral)
 
 
 def negation(condition: Condition) -> Condition:

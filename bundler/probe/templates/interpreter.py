@@ -97,22 +97,28 @@ class Interpreter:
         if NEVER in frame.guard:
             return 0
         self.spend(len(body))
-        pieces = 0
+        pieces = self.fixed_text(body, frame)
         for node in body:
+            if isinstance(node, str):
+                continue
             if isinstance(node, Block):
                 pieces += self.block(node, frame)
-            elif isinstance(node, Action) and node.variables:
+            elif node.variables:
                 self.bind(node, self.evaluate(node.expression, frame), frame)
-            elif (text := self.text_of(node, body, frame)) != NOTHING:
+            elif (text := printed(self.evaluate(node.expression, frame))) != NOTHING:
                 frame.effects.printed.append(guarded(frame.guard, text))
                 pieces += 1
         return pieces
 
-    def text_of(self, node: str | Action, body: list[Node], frame: Frame) -> Symbol:
-        if isinstance(node, Action):
-            return printed(self.evaluate(node.expression, frame))
-        is_alone = all(isinstance(own, Action) and own.variables for own in body if own is not node)
-        return only(Known(node) if is_alone and _WORD.fullmatch(node) else SOME_TEXT)
+    def fixed_text(self, body: list[Node], frame: Frame) -> int:
+        """Print the text between the actions. A word that stands alone may be a key."""
+        texts = [node for node in body if isinstance(node, str)]
+        if texts:
+            printing = [node for node in body if not (isinstance(node, Action) and node.variables)]
+            is_word = len(printing) == 1 and _WORD.fullmatch(texts[0])
+            text = Known(texts[0]) if is_word else SOME_TEXT
+            frame.effects.printed.append(((frame.guard, text),))
+        return len(texts)
 
     def bind(self, action: Action, symbol: Symbol, frame: Frame) -> None:
         for name in action.variables[-1:]:
@@ -192,6 +198,8 @@ class Interpreter:
             if expression.names[0] in self.context.left_behind and owner == only(self.context):
                 # This file depends on an earlier one, so the two must always run together.
                 frame.effects.changed.add((CONTEXT, expression.names[0]))
+            if owner == only(self.context) and not self.context.entries:
+                owner = self.context.bases
             return reduce(self.field, expression.names, owner)
         arguments = [self.evaluate(argument, frame) for argument in expression.arguments]
         self.spend(sum(map(len, arguments)))

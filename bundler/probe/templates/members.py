@@ -28,18 +28,23 @@ _CONTEXT_KEYS = ("Release", "Chart", "Capabilities", "Files", "Template", "Subch
 
 def member(symbol: Symbol, key: str | int) -> Symbol:
     """The entry with the key, or with ANY each entry in turn."""
+    if len(symbol) == 1 and not isinstance(symbol[0][1], Collection):
+        guard, atom = symbol[0]
+        return guarded(guard, uncertain(_member(atom, key)))
     return condensed(uncertain(entries_at(symbol, key)))
 
 
 def entries_at(symbol: Symbol, key: str | int) -> Symbol:
-    return union(guarded(guard, _member(atom, key)) for guard, atom in flattened(symbol))
+    return union([guarded(guard, _member(atom, key)) for guard, atom in flattened(symbol)])
 
 
 def _member(atom: Atom, key: str | int) -> Symbol:
     if isinstance(atom, Ref) and atom.form == "value":
         return () if key in atom.omitted else only(Ref((*atom.path, key)))
     if isinstance(atom, Collection):
-        return union(v for k, v in atom.entries.items() if key in (k, ANY) or k == ANY)
+        if key == ANY:
+            return union(atom.entries.values())
+        return atom.entries.get(key, ()) + atom.entries.get(ANY, ())
     if isinstance(atom, Builtin):
         return _builtin_member(atom, key)
     if atom in (Known(None), Known("")):

@@ -29,7 +29,10 @@ from bundler.probe.templates.texts import derived
 
 
 def truth(symbol: Symbol) -> Condition:
-    return any_of(all_of((*guard, _truth(atom))) for guard, atom in flattened(symbol))
+    if len(symbol) == 1 and not isinstance(symbol[0][1], Collection):
+        guard, atom = symbol[0]
+        return all_of((*guard, _truth(atom)))
+    return any_of([all_of((*guard, _truth(atom))) for guard, atom in flattened(symbol)])
 
 
 def depending_on(symbol: Symbol) -> Condition:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from bundler.core.conditions import ANY, Condition, Guard, atoms
+from bundler.core.conditions import ANY, Condition, Guard, atoms, overlap
 from bundler.core.values import ValuePath, Values, get_at
 from bundler.helm.chart import Chart
 from bundler.probe.templates.frames import Effects, FailCall, Move
@@ -19,9 +19,27 @@ from bundler.probe.templates.texts import derived, opened
 
 
 class _Branch:
-    def __init__(self) -> None:
+    """The reads of one pattern, and the branches for the patterns that go on from it."""
+
+    def __init__(self, pattern: ValuePath = ()) -> None:
+        self.pattern = pattern
         self.reads: list[Read] = []
-        self.children: defaultdict[str | int, _Branch] = defaultdict(_Branch)
+        self.children: dict[str | int, _Branch] = {}
+
+    def add(self, read: Read) -> None:
+        branch = self
+        for step in read.pattern:
+            if step not in branch.children:
+                branch.children[step] = _Branch((*branch.pattern, step))
+            branch = branch.children[step]
+        branch.reads.append(read)
+
+    def patterns(self) -> Iterator[ValuePath]:
+        """Those that are read, here and below."""
+        if self.reads:
+            yield self.pattern
+        for child in self.children.values():
+            yield from child.patterns()
 
     def below(self) -> Iterator[Read]:
         for child in self.children.values():
@@ -110,6 +128,13 @@ class Reading:
         ]
         return found + [read for branch in at for read in (*branch.reads, *branch.below())]
 
+    def overlapping(self, path: ValuePath) -> list[ValuePath]:
+        """The patterns that are read above the path, at it or under it."""
+        *above, at = self._descend(path)
+        found = [branch.pattern for level in above[1:] for branch in level if branch.reads]
+        found += [pattern for branch in at for pattern in branch.patterns()]
+        return found + [switch for switch in self.switches if overlap(switch, path)]
+
     def may_read(self, path: ValuePath) -> bool:
         reads = self.reads_of(path)
         if isinstance(get_at(self._values, path), str | int | float):
@@ -163,7 +188,7 @@ class Reading:
 
     def literals(self, path: ValuePath, test: str = "equals") -> list[Any]:
         """What the value is compared with; or its kinds, version ranges or fallbacks."""
-        patterns = dict.fromkeys(read.pattern for read in self.reads_at(path))
+        patterns = (branch.pattern for branch in self._descend(path)[-1])
         found = (c for pattern in patterns for c in self._comparisons.get(pattern, {}).values())
         return [comparison.literal for comparison in found if comparison.test == test]
 
@@ -233,7 +258,4 @@ class Reading:
     def _index(self) -> None:
         for own in (*self._reads, *traced_back(self._reads, self._moves)):
             for read in (own, *seen_by_subchart(own, self.templates[own.template].prefix)):
-                branch = self._root
-                for step in read.pattern:
-                    branch = branch.children[step]
-                branch.reads.append(read)
+                self._root.add(read)

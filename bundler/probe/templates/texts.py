@@ -40,7 +40,7 @@ def derived(symbols: Iterable[Symbol], faithful: bool = False) -> Symbol:
                 options += [(own, _held(inner, faithful)) for own, inner in held]
             else:
                 options.append((guard, change(atom)))
-    return bundled(union([tuple(options)])) or OPAQUE
+    return bundled(tuple(dict.fromkeys(options))) or OPAQUE
 
 
 def _held(atom: Atom, faithful: bool) -> Atom:
@@ -54,14 +54,14 @@ def _copied(atom: Atom) -> Atom:
     if isinstance(atom, Builtin) and atom.names in ((), ("Subcharts",)):
         return Ref(atom.scope.prefix, "copy")
     if isinstance(atom, Ref) and atom.form == "value":
-        return atom._replace(form="copy")
+        return Ref(atom.path, "copy", atom.omitted)
     return atom
 
 
 def _made(atom: Atom) -> Atom:
     atom = _copied(atom)
     if isinstance(atom, Ref):
-        return atom._replace(form="made") if atom.form == "copy" else atom
+        return Ref(atom.path, "made", atom.omitted) if atom.form == "copy" else atom
     if isinstance(atom, Known):
         # It may yet be given to `tpl`.
         return Known(atom.value, is_part=True) if "{{" in str(atom.value) else UNKNOWN
@@ -77,9 +77,11 @@ def _made(atom: Atom) -> Atom:
 
 def printed(symbol: Symbol) -> Symbol:
     """The symbol as a text. One that is YAML or JSON stays so."""
-    whole = tuple(option for option in symbol if isinstance(option[1], Serialized))
-    others = tuple(option for option in symbol if not isinstance(option[1], Serialized))
-    return whole + derived([others], faithful=True) if others or not whole else whole
+    whole = [option for option in symbol if isinstance(option[1], Serialized)]
+    if not whole:
+        return derived([symbol], faithful=True)
+    others = tuple(option for option in symbol if option not in whole)
+    return (*whole, *derived([others], faithful=True)) if others else symbol
 
 
 def output(pieces: list[Symbol], is_joined: bool) -> Symbol:

@@ -13,7 +13,6 @@ from bundler.core.conditions import (
     all_of,
     bound,
     loose_text,
-    overlap,
 )
 from bundler.core.values import MISSING, ValuePath, Values, coalesce, get_at, starts_with
 from bundler.helm.render import Target
@@ -75,18 +74,16 @@ class Facts:
         self.values = coalesce(reading.top.chart.defaults, values)
         self.stops = {all_of(guard): words for guard, words in dict.fromkeys(reading.stops)}
         self.as_given = _UnderSetting(self, _AS_GIVEN)
-        self.under: defaultdict[str | int, list[ValuePath]] = defaultdict(list)
-        for pattern in filter(None, reading.paths):
-            self.under[pattern[0]].append(pattern)
+        self.wild: defaultdict[ValuePath, set[ValuePath]] = defaultdict(set)
+        """The patterns with a wildcard, by what comes before it."""
+        for pattern in reading.paths:
+            if ANY in pattern:
+                self.wild[pattern[: pattern.index(ANY)]].add(pattern)
         self._overlapping: dict[ValuePath, list[ValuePath]] = {}
-
-    def near(self, path: ValuePath) -> list[ValuePath]:
-        """The patterns that are read under the path's first key."""
-        return [*self.under[path[0]], *self.under[ANY]] if path else []
 
     def overlapping(self, path: ValuePath) -> list[ValuePath]:
         if path not in self._overlapping:
-            self._overlapping[path] = [p for p in self.near(path) if overlap(p, path)]
+            self._overlapping[path] = self.reading.overlapping(path)
         return self._overlapping[path]
 
 
@@ -101,11 +98,8 @@ class Solver:
         """By the identity of each setting, which holds values that cannot be hashed."""
         own = facts.overlapping(subject) if subject else ()
         self._own = frozenset(pattern for pattern in own if len(pattern) >= len(subject or ()))
-        self._bindable = frozenset(
-            pattern
-            for pattern in facts.near(subject or ())
-            if ANY in pattern and starts_with(subject or (), pattern[: pattern.index(ANY)])
-        )
+        starts = (subject[:length] for length in range(len(subject) + 1)) if subject else ()
+        self._bindable = frozenset[ValuePath]().union(*(facts.wild[start] for start in starts))
 
     def satisfying(self, guard: Guard, start: Setting | None = None) -> list[Setting]:
         """Settings under which the guard holds, or else hangs on the subject alone."""

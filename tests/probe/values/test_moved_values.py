@@ -8,7 +8,9 @@ from tests.probe.values.templates import config_map
 HELPERS = """
     {{ define "enabled" }}
       {{ $found := dict }}
-      {{ range $name, $app := . }}{{ if $app.on }}{{ $_ := set $found $name $app }}{{ end }}{{ end }}
+      {{ range $name, $app := . }}
+        {{ if $app.on }}{{ $_ := set $found $name $app }}{{ end }}
+      {{ end }}
       {{ toYaml $found }}
     {{ end }}
     {{ define "render" }}
@@ -25,7 +27,7 @@ HELPERS = """
       {{ printf "%s" $found }}
     {{ end }}
     {{ define "walk" }}
-      {{ range .map }}{{ include "walk" (dict "map" . "top" $.top) }}{{ end }}{{ .top.Release.Name }}
+      {{ range .map }}{{ include "walk" (dict "map" . "top" $.top) }}{{ end }}{{ .top.Chart.Name }}
     {{ end }}
     {{ define "demo.name" }}{{ .Values.a.name }}{{ end }}
     {{ define "dump" }}{{ toYaml .Values }}{{ end }}
@@ -49,9 +51,9 @@ def reading(chart):
         '{{ (include "render" (dict "value" (pick .Values.a "name") "top" .) | fromYaml).name }}',
         '{{ $_ := set . "Values" (mergeOverwrite (dict) .Values.z .Values) }}{{ .Values.a.name }}',
         "{{ $_ := mergeOverwrite .Values.z .Values.a }}{{ .Values.z.name }}",
-        '{{ $_ := set .Values.z "b" (omit .Values.a "c") }}{{ range .Values.z }}{{ .name }}{{ end }}',
+        '{{ $_ := set .Values.z "b" (omit .Values.a "c") }}{{ (.Values.z.b).name }}',
         '{{ omit .Values.a "other" | toYaml }}',
-        '{{ include "demo.name" (mergeOverwrite (deepCopy .) (dict "Values" (deepCopy .Values))) }}',
+        '{{ include "demo.name" (merge (deepCopy .) (dict "Values" (deepCopy .Values))) }}',
         '{{ include "demo.name" (merge (dict "part" "web") .) }}',
         '{{ include (print .Chart.Name ".name") . }}',
         '{{ include (printf "%s.name" .Values.z) . }}',
