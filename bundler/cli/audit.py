@@ -64,6 +64,7 @@ def command(
       bundler audit . --kube-version 1.34 --format github
       bundler audit . apps/web/values.yaml --baseline audit-baseline.yaml
     """
+    from bundler.catalog.catalog import Catalog
     from bundler.cli.reports.audit import audit_fields, audit_lines
     from bundler.commands.audit.baseline import (
         check_overwritable,
@@ -85,7 +86,7 @@ def command(
     known = read_baseline(baseline) if baseline else None
     tree = Tree(scope.folder, scope.excluded)
     store = ChartStore(arguments["charts"], arguments["offline"])
-    checker = ReleaseChecker(tree, Helm(), store, capabilities_from(arguments))
+    checker = ReleaseChecker(tree, Helm(), store, capabilities_from(arguments), Catalog.load())
     report = audit(scope, checker, jobs, progress)
     if new_baseline:
         known = write_baseline(new_baseline, report, tree.root)

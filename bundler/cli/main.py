@@ -17,6 +17,7 @@ from bundler.core.text import printable
 # Each is `command` in the module of its name. The summaries stand here so that --help imports none.
 COMMANDS = {
     "init": "Write a cluster file from flags.",
+    "adopt": "Write a cluster file from the releases that a repository deploys.",
     "build": "Write the GitOps bundle for a cluster or a fleet.",
     "recipe": "Show the resolved recipe, or list the stock ones.",
     "explain": "Show who set each value, and where it lands.",

@@ -70,7 +70,7 @@ class DeployedValues:
                     f" which the chart does not take for {meant}"
                 )
                 yield ValueChange(path, origin, message, f"Write {meant}.")
-        yield from self.release.changes
+        yield from (change for change in self.release.changes if not change.is_unseen)
 
     def _is_misread(self, path: ValuePath, word: str) -> bool:
         """Whether the chart takes a word such as `no` for the opposite of what it says."""

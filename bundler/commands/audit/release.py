@@ -10,6 +10,7 @@ from bundler.catalog.catalog import Catalog
 from bundler.commands.audit.deployed_values import DeployedValues
 from bundler.commands.check import value_findings
 from bundler.commands.configs import ChartUnderCheck, chart_config_findings
+from bundler.commands.known_charts import advisory_findings, with_known_remedies
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
@@ -40,13 +41,15 @@ class CheckedRelease(NamedTuple):
 
 
 class ReleaseChecker:
-    def __init__(self, tree: Tree, helm: Helm, store: ChartStore, cluster: Capabilities) -> None:
+    def __init__(
+        self, tree: Tree, helm: Helm, store: ChartStore, cluster: Capabilities, catalog: Catalog
+    ) -> None:
         _ = helm.version  # A helm that does not work is one error, not one for each release.
         self.tree = tree
         self.helm = helm
         self.store = store
         self.cluster = cluster
-        self.catalog = Catalog.load()
+        self.catalog = catalog
         self._fetched: dict[ChartRef | Path | bytes, FetchedChart | InputError] = {}
 
     def fetch(self, source: ChartRef | Path | bytes) -> FetchedChart:
@@ -107,12 +110,14 @@ class ReleaseChecker:
         if _is_encrypted(user):
             raise InputError("one of its values files is encrypted")
         result = check_values(helm, chart, user, target, self.cluster.crds)
-        values, sure = DeployedValues(release, checked).verdicts(result.values)
+        known = with_known_remedies(result.values, checked, self.catalog)
+        values, sure = DeployedValues(release, checked).verdicts(known)
         if release.gaps:
             return values, value_findings(sure)
         beside = partial(repository_config_map, self.tree, namespace=target.namespace)
-        config_findings = chart_config_findings(checked, self.catalog, beside)
-        return values, [*value_findings(values), *result.findings, *config_findings]
+        findings = [*value_findings(values), *result.findings]
+        findings += chart_config_findings(checked, self.catalog, beside)
+        return values, findings + advisory_findings(checked, self.catalog)
 
 
 def _is_encrypted(user: UserValues) -> bool:

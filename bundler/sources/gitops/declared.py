@@ -48,5 +48,8 @@ def _as_made(release: Release, manifest: Manifest) -> Found:
     generator = manifest.generator
     if manifest.node.kind == kinds.APPLICATION_SET:
         generator = f"ApplicationSet {manifest.name}"
-    declaration = release.declaration and release.declaration._replace(generator=generator)
+    declaration = release.declaration
+    if declaration:
+        git, is_synced = declaration.git or manifest.git, bool(manifest.lineage)
+        declaration = declaration._replace(generator=generator, git=git, is_synced=is_synced)
     return release._replace(gaps=gaps, overlay=manifest.overlay, declaration=declaration)

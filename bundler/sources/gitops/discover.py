@@ -18,19 +18,19 @@ from bundler.sources.gitops.tree import Tree
 _TEMPLATE_SUFFIXES = (".cue", ".gotmpl", ".j2", ".jsonnet", ".libsonnet", ".tftpl", ".tmpl", ".tpl")
 
 
-def discover(tree: Tree, render: Render) -> list[Found]:
+def discover(tree: Tree, render: Render, reads_secrets: bool = True) -> list[Found]:
     """Each once, in the order of their files. `render` opens charts that hold releases."""
     kustomize = Kustomize(tree)
     manifests, unchecked = deployed(kustomize)
     found = [
-        *declared(manifests, Objects(tree, manifests)),
+        *declared(manifests, Objects(tree, manifests, reads_secrets)),
         *helmfile.releases(tree),
         *kustomize_charts.releases(kustomize),
         *bundles.releases(tree),
         *_templates(tree),
         *unchecked,
     ]
-    found += LocalCharts(tree, manifests, render).releases(found)
+    found += LocalCharts(tree, manifests, render, reads_secrets).releases(found)
     once: dict[str, Found] = {}
     for entry in sorted(found, key=lambda entry: (entry.origin.file or "", entry.origin.line or 0)):
         if not tree.is_excluded(entry.origin.file or ""):

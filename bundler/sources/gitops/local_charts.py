@@ -31,7 +31,10 @@ _MOST_LINE_PAIRS = 10_000_000
 
 
 class LocalCharts:
-    def __init__(self, tree: Tree, manifests: list[Manifest], render: Render) -> None:
+    def __init__(
+        self, tree: Tree, manifests: list[Manifest], render: Render, reads_secrets: bool
+    ) -> None:
+        self.reads_secrets = reads_secrets
         self.tree = tree
         self.manifests = manifests
         self.render = render
@@ -86,7 +89,8 @@ class LocalCharts:
             yield Unchecked.because(f"the releases in {parent.name}", self._origin(folder), error)
             return
         rendered = [found._replace(gaps=parent.gaps) for found in manifests_among(nodes)]
-        for child in declared(rendered, Objects(self.tree, rendered + self.manifests)):
+        objects = Objects(self.tree, rendered + self.manifests, self.reads_secrets)
+        for child in declared(rendered, objects):
             yield with_files(child, [*parent.files, self.tree.shown(folder)])
             # A root Application often deploys itself.
             if isinstance(child, Release) and (child.name, child.chart) != (parent.name, folder):

@@ -52,6 +52,8 @@ class Manifest(NamedTuple):
     """The files that shaped it, beside its own."""
     generator: str | None = None
     """What made it, if it is written nowhere: `secretGenerator`, `ResourceSet apps`."""
+    git: tuple[str, str] | None = None
+    """The address and revision of the GitRepository that Flux takes it from."""
     is_hashed: bool = False
     """Kustomize ends its name with a hash of its content."""
     followed_fields: frozenset[tuple[str, str]] = frozenset()
@@ -88,8 +90,12 @@ def manifests_among(nodes: Iterable[Node]) -> Iterator[Manifest]:
 
 
 class Objects:
-    def __init__(self, tree: Tree, manifests: Iterable[Manifest]) -> None:
+    def __init__(
+        self, tree: Tree, manifests: Iterable[Manifest], reads_secrets: bool = True
+    ) -> None:
         self.tree = tree
+        self.reads_secrets = reads_secrets
+        """If not, no release gets values from a Secret, as they would be copied elsewhere."""
         self._of_kind: dict[str, list[Manifest]] = defaultdict(list)
         self._named: dict[tuple[str, str], list[Manifest]] = defaultdict(list)
         self._beside: dict[tuple[object, ...], list[Manifest]] = defaultdict(list)

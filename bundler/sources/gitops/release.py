@@ -34,6 +34,10 @@ class Declaration(NamedTuple):
     """A helmfile's `helmDefaults`."""
     generator: str | None = None
     """The ApplicationSet or ResourceSet that made it."""
+    git: tuple[str, str] | None = None
+    """The address and revision under which its deployer reads this repository."""
+    is_synced: bool = False
+    """Whether the Flux Kustomization that deploys it is in sight."""
     environment: str | None = None
     """A helmfile environment that deploys it, if the default one does not."""
 
@@ -48,6 +52,8 @@ class Release(NamedTuple):
     gaps: tuple[str, ...] = ()
     """Why some of its values are out of our sight, each as a clause."""
     changes: tuple[ValueChange, ...] = ()
+    references: tuple[Node, ...] = ()
+    """The entries of its `valuesFrom` that were not followed, where Secrets are not read."""
     packed_values: tuple[PackedFile, ...] = ()
     drops_defaults: bool = False
     """Its values files take the place of the chart's values.yaml."""

@@ -29,7 +29,7 @@ def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
             user = user.with_values(objects.tree.embedded_values(layer.at(field)))
         for reference in layer.items("valuesSecrets"):
             secret = objects.find(manifest, "Secret", reference.text("name"))
-            data = (data_of(secret.node) if secret else None) or {}
+            data = (data_of(secret.node) if secret and objects.reads_secrets else None) or {}
             for key in reference.texts("keys"):
                 if key in data:
                     user = user.with_values(objects.tree.embedded_values(data[key]))

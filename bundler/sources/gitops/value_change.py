@@ -17,6 +17,8 @@ class ValueChange(NamedTuple):
     message: str
     hint: str
     verdict: Verdict = "altered"
+    is_unseen: bool = False
+    """It holds a variable that is filled in with what we cannot see. That is no fault."""
     is_lost: bool = False
     """It is a null or an empty text that never arrives. That matters if it would clear a value."""
 

@@ -195,4 +195,4 @@ def test_a_variable_is_undefined_only_if_all_are_in_sight(find, holder, undefine
         }
     )
     assert release.user.values["token"] == "${TOKEN}"
-    assert [change.path for change in release.changes] == undefined
+    assert [change.path for change in release.changes if not change.is_unseen] == undefined

@@ -84,7 +84,7 @@ def release_objects(
     if drift := _drift_detection(settings):
         spec["driftDetection"] = drift
     # As text, since inline values lose their nulls.
-    spec["valuesFrom"] = [{"kind": "ConfigMap", "name": _values_name(release)}]
+    spec["valuesFrom"] = [{"kind": "ConfigMap", "name": values_name(release.name)}]
     helm_release = flux_object(
         "helm.toolkit.fluxcd.io/v2",
         "HelmRelease",
@@ -98,7 +98,7 @@ def release_objects(
 
 def release_kustomization(release: Release) -> KubeObject:
     values = {
-        "name": _values_name(release),
+        "name": values_name(release.name),
         "namespace": object_namespace(release),
         "files": ["values.yaml"],
         "options": {
@@ -109,8 +109,9 @@ def release_kustomization(release: Release) -> KubeObject:
     return kustomization([RELEASE_FILE]) | {"configMapGenerator": [values]}
 
 
-def _values_name(release: Release) -> str:
-    return f"{ROOT}-{release.name}-values"
+def values_name(component: str) -> str:
+    """Return the name of the ConfigMap that holds a component's values."""
+    return f"{ROOT}-{component}-values"
 
 
 def _dependencies(plan: Plan, release: Release) -> list[dict[str, str]]:

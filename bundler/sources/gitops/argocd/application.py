@@ -52,9 +52,16 @@ def _source_release(manifest: Manifest, source: Node, objects: Objects) -> Itera
         is_only_rendered=True,
         kube_version=helm.text("kubeVersion"),
         api_versions=helm.texts("apiVersions"),
-        declaration=Declaration("argocd", manifest.named_node, source),
+        declaration=Declaration("argocd", manifest.named_node, source, git=_git(manifest.node)),
     )
     yield SourceValues(manifest, source, tree).layered_on(release)
+
+
+def _git(application: Node) -> tuple[str, str] | None:
+    for source in sources_of(application):
+        if source.has("ref") or (source.has("path") and "oci://" not in source.text("repoURL")):
+            return source.text("repoURL"), source.text("targetRevision")
+    return None
 
 
 def _chart(source: Node, tree: Tree) -> ChartRef | Path | None:

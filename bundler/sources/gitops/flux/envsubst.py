@@ -31,10 +31,12 @@ class Substitution(NamedTuple):
     """A variable that is out of sight stays as it is written."""
     undefined: list[str]
     is_invalid: bool
+    is_partial: bool
+    """Whether some variable is left as it is written."""
 
 
 def substituted(text: str, variables: Variables) -> Substitution:
-    undefined, invalid = [], []
+    undefined, invalid, unseen = [], [], []
 
     def fill(piece: re.Match[str]) -> str:
         wants_length, name, operation = piece.groups()
@@ -45,6 +47,7 @@ def substituted(text: str, variables: Variables) -> Substitution:
             return piece[0]
         value = variables.texts.get(name, "" if variables.is_complete else None)
         if value is None:
+            unseen.append(name)
             return piece[0]
         if default := _DEFAULT.fullmatch(operation):
             return value or _PIECE.sub(fill, default[1])
@@ -56,7 +59,7 @@ def substituted(text: str, variables: Variables) -> Substitution:
         return piece[0] if result is None else result
 
     filled = _PIECE.sub(fill, text)
-    return Substitution(filled, undefined, bool(invalid))
+    return Substitution(filled, undefined, bool(invalid), bool(unseen))
 
 
 def _operated(value: str, operation: str) -> str | None:

@@ -1,6 +1,7 @@
 """Flux's Kustomization: which folders it deploys, and what it patches and fills in there."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from bundler.sources.gitops.flux.resource_set import resources_of
 from bundler.sources.gitops.flux.sources import EXTERNAL_ARTIFACT, FluxSources
 from bundler.sources.gitops.flux.variables import variables_of, with_variables
 from bundler.sources.gitops.kustomize.build import Kustomize
+from bundler.sources.gitops.node import Node
 from bundler.sources.gitops.objects import (
     FLUX_KUSTOMIZATION,
     FLUX_SOURCES,
@@ -140,18 +142,22 @@ class FluxSyncs:
             return []
         manifests = list(self.contents(folders))
         self.delivered.update(map(_identity, self.expanded(manifests)))
-        return self.kustomize.transform(self.not_ignored(manifests, sync), spec, folders[0])
+        source = self.source_of(sync)
+        ignore = source.text("spec", "ignore")
+        manifests = [m for m in manifests if not self.ignore.hides(m.node.origin.file, ignore)]
+        if source.text("kind") == "GitRepository":
+            revision = source.text("spec", "ref", "branch") or source.text("spec", "ref", "name")
+            manifests = [m._replace(git=(source.text("spec", "url"), revision)) for m in manifests]
+        return self.kustomize.transform(manifests, spec, folders[0])
 
-    def not_ignored(self, manifests: list[Manifest], sync: Manifest) -> list[Manifest]:
-        """Those that the Kustomization's source holds."""
+    def source_of(self, sync: Manifest) -> Node:
+        """An empty node where it is out of sight."""
         reference = sync.node.at("spec", "sourceRef")
         kind = f"{reference.text('kind')}.{FLUX_SOURCES}"
-        try:
-            source = self.objects.find(sync, kind, _source(sync), reference.text("namespace"))
-        except InputError:
-            source = None
-        ignore = source.node.text("spec", "ignore") if source else ""
-        return [m for m in manifests if not self.ignore.hides(m.node.origin.file, ignore)]
+        with suppress(InputError):
+            if source := self.objects.find(sync, kind, _source(sync), reference.text("namespace")):
+                return source.node
+        return Node(None, reference.origin)
 
     def note_unfollowed(self, sync: Manifest) -> None:
         spec = sync.node.at("spec")

@@ -44,6 +44,9 @@ class _Layers:
         kind, name = reference.text("kind"), reference.text("name")
         key = reference.text("valuesKey") or "values.yaml"
         holder = self.objects.find(self.manifest, kind, name)
+        if not self.objects.reads_secrets and (holder is None or kind == "Secret"):
+            self.keep_reference(reference)
+            return None
         if holder is None:
             if not reference.is_true("optional"):
                 self.note_gap(f"{key} of its {kind} {name} is not in the audited folder")
@@ -64,6 +67,18 @@ class _Layers:
             for part in ("data", "stringData"):
                 self.release = self.release.with_changes(*changes_under(holder.changes, part, key))
         return data[key]
+
+    def keep_reference(self, reference: Node) -> None:
+        """Note it, and where it could not keep its rank once the other values are one layer."""
+        self.release = self.release._replace(references=(*self.release.references, reference))
+        if reference.has("targetPath"):
+            path = path_named(reference.text("targetPath"), reference)
+            is_between = get_at(self.inline.values, path) is not None
+        else:
+            is_between = bool(self.values.values or self.release.user.values)
+        if is_between:
+            about = f"{reference.text('kind')} {reference.text('name')}"
+            self.note_gap(f"its {about} ranks between other values, which cannot then be one layer")
 
     def note_gap(self, gap: str) -> None:
         if gap not in self.release.gaps:

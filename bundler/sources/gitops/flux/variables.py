@@ -80,6 +80,9 @@ def _change(path: ValuePath, leaf: Node, variables: Variables) -> ValueChange | 
     if result.is_invalid:
         message = "Flux cannot parse a ${...} in it, and so applies nothing of its Kustomization"
         return ValueChange(path, leaf.origin, message, "Write $${ for a plain ${.", "rejected")
+    if result.is_partial and not result.undefined:
+        message = "it is filled in at deployment, with what we cannot see"
+        return ValueChange(path, leaf.origin, message, "", "unverified", is_unseen=True)
     if not result.undefined:
         return None
     entry = {str(path[-1]): leaf.value}

@@ -1,0 +1,1 @@
+"""`bundler adopt`: a cluster file that builds the releases that a team already runs."""
