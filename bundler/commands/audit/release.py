@@ -24,7 +24,7 @@ from bundler.helm.render import Renderer, RenderError, Target
 from bundler.helm.store import ChartStore, is_exact
 from bundler.probe.trials.lab import render_texts
 from bundler.probe.trials.trial import Refusal
-from bundler.probe.values.check import check_values
+from bundler.probe.values.cached import cached_check
 from bundler.sources.gitops.config_maps import repository_config_map
 from bundler.sources.gitops.release import Release, Unchecked
 from bundler.sources.gitops.release_chart import FetchedChart, as_deployed, fetch_chart
@@ -109,7 +109,16 @@ class ReleaseChecker:
         helm, chart, user, target = checked
         if _is_encrypted(user):
             raise InputError("one of its values files is encrypted")
-        result = check_values(helm, chart, user, target, self.cluster.crds)
+        names = sorted(release.files & self.tree.values_files)
+        result = cached_check(
+            helm,
+            chart,
+            user,
+            target,
+            self.cluster.crds,
+            files={name: self.tree.texts[name] for name in names},
+            strict_yaml=release.is_kustomized,
+        )
         known = with_known_remedies(result.values, checked, self.catalog)
         values, sure = DeployedValues(release, checked).verdicts(known)
         if release.gaps:

@@ -34,6 +34,8 @@ class Tree:
         checkouts = (f for f in (self.folder, *self.folder.parents) if (f / ".git").exists())
         self.root = next(checkouts, self.folder)
         self.texts: dict[str, bytes] = {}
+        self.values_files: set[str] = set()
+        """Those of the texts that helm reads as they are."""
         self._lines: dict[str, list[bytes]] = {}
         self._recorders: list[set[str]] = []
         try:
@@ -186,6 +188,7 @@ class Tree:
             raise BrokenInputError.of(error) from None
 
     def values(self, path: Path) -> UserValues:
+        self.values_files.add(self.shown(path))
         try:
             return UserValues.of(parse_mapping(self.read(path), self.shown(path)))
         except InputError as error:

@@ -112,6 +112,25 @@ def test_an_oci_repository_adds_a_digest_to_the_charts_version(audit):
     assert (len(run.findings("chart-fault")), run.json["releases"][0]["version"]) == (1, "1.0.0")
 
 
+def test_a_repeated_key_is_an_error_only_where_kustomize_reads_the_render(audit):
+    twice = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: x, a: z}}"
+    run = audit({**argocd(), "b.yaml": helm_release("flux")}, {"templates/a.yaml": twice})
+    faults = {finding["component"]: finding["severity"] for finding in run.findings("chart-fault")}
+    assert faults == {"web": "warning", "flux": "error"}
+
+
+def test_a_repeated_audit_renders_nothing(audit, helm, tmp_path, monkeypatch):
+    script = f'#!/bin/sh\necho "$1" >> {tmp_path}/log\nexec {helm.program} "$@"\n'
+    (write_files(tmp_path, {"helm": script}) / "helm").chmod(0o755)
+    monkeypatch.setenv("BUNDLER_HELM", str(tmp_path / "helm"))
+    files = {f"{name}.yaml": helm_release(name, values={"sise": 1}) for name in "ab"}
+    first = audit(files)
+    assert "template" in (tmp_path / "log").read_text()
+    (tmp_path / "log").write_text("")
+    assert audit(files).out == first.out
+    assert "template" not in (tmp_path / "log").read_text()
+
+
 @pytest.mark.parametrize(
     "files",
     [
