@@ -30,7 +30,7 @@ def grouped(
     for verdict in verdicts:
         if verdict.verdict != "lands":
             top = widest(verdict)
-            while len(fates[top]) > 1:
+            while len(fates[top]) > 1 and top != verdict.path:
                 top = verdict.path[: len(top) + 1]
             groups[top].append(verdict)
     return [

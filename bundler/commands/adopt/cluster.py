@@ -152,11 +152,12 @@ class _Adopter:
         return adoptees
 
     def _proven(self, adoptees: Sequence[Adoptee]) -> list[Adoptee]:
-        """Those whose published chart renders the same with their values."""
+        """Those that a cluster file can hold, and whose published chart renders the same."""
         proven = []
         for done, adoptee in enumerate(adoptees, 1):
-            if difference := self.proof.difference_with(adoptee, adoptee.values):
-                self._leave(adoptee.release, difference)
+            reason = self.planner.refusal(draft_of([adoptee], {}, self.planner.catalog))
+            if reason := reason or self.proof.difference_with(adoptee, adoptee.values):
+                self._leave(adoptee.release, reason)
             else:
                 proven.append(adoptee)
             self.progress(done, len(adoptees), f"rendered {adoptee.release.name}")
@@ -185,6 +186,8 @@ class _Adopter:
             ((settings["repo"], revision),) = places
             if revision not in ("", "HEAD"):
                 settings["revision"] = revision
+            if self.planner.refusal(draft_of([], settings, self.planner.catalog)):
+                settings = {}  # They are placeholders.
         beside = self.options.output.resolve().parent
         if self.options.data:
             settings["data"] = [os.path.relpath(path, beside) for path in self.options.data]

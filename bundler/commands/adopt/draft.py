@@ -98,6 +98,14 @@ class DraftPlanner:
         document = parse_mapping(draft_text(draft), str(self.output), keys_as_typed=True)
         return reader.cluster(reader.chains.of_document(document))
 
+    def refusal(self, draft: Draft) -> str | None:
+        """Why the draft is no valid cluster file, if it is none."""
+        try:
+            self.cluster(draft)
+        except InputError as error:
+            return f"a cluster file does not take it: {error.message}"
+        return None
+
     def plan(self, draft: Draft) -> Plan:
         return make_plan(self.cluster(draft), self.catalog, self._contract)
 

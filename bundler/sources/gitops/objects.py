@@ -27,14 +27,17 @@ OLD_HELM_RELEASE = "HelmRelease.helm.fluxcd.io"
 
 _KINDS = {
     *(APPLICATION, APPLICATION_SET, HELM_RELEASE, OLD_HELM_RELEASE, RKE2_CHART, RKE2_CONFIG),
-    *(FLUX_KUSTOMIZATION, ARTIFACT_GENERATOR, RESOURCE_SET, INPUT_PROVIDER, "ConfigMap", "Secret"),
+    *(FLUX_KUSTOMIZATION, ARTIFACT_GENERATOR, RESOURCE_SET, INPUT_PROVIDER),
+    *("ConfigMap", "Secret", "Namespace"),
 }
 
 NAMES_A_RELEASE = re.compile(
     rb"""\bkind["']?\s*[:=]\s*["']?(Application(Set)?|HelmRelease|HelmChart(Config)?)\b"""
 )
 NAMES_FLUX = re.compile(rb"fluxcd\.(controlplane\.)?io/v")
-_NAMES_A_KIND = re.compile(rb"argoproj\.io|fluxcd\.|helm\.cattle\.io|ConfigMap|Secret")
+_NAMES_A_KIND = re.compile(
+    rb"argoproj\.io|fluxcd\.|helm\.cattle\.io|ConfigMap|Secret|Namespace|builtin"
+)
 
 
 class Manifest(NamedTuple):
@@ -85,8 +88,12 @@ def manifests_among(nodes: Iterable[Node]) -> Iterator[Manifest]:
     for node in nodes:
         if node.text("kind").endswith("List"):
             yield from manifests_among(node.items("items"))
-        elif node.kind in _KINDS or node.kind.endswith(FLUX_SOURCES):
+        elif node.kind in _KINDS or node.kind.endswith(FLUX_SOURCES) or _is_transformer(node):
             yield Manifest(node).with_files(node.origin.file)
+
+
+def _is_transformer(node: Node) -> bool:
+    return node.text("apiVersion") == "builtin"
 
 
 class Objects:

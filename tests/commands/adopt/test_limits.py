@@ -46,6 +46,7 @@ def test_a_wrapper_gives_way_to_its_chart_only_if_the_render_is_the_same(adopt, 
     write_chart(tmp_path / "repo/own", more, "own")
     files = {f"{n}.yaml": application(n, source={"path": n}) for n in ("bare", "more", "own")}
     result, cluster = adopt(files)
+    assert result.code == 0, result.out + result.err
     assert {name: c["values"] for name, c in cluster["components"].items()} == {
         "bare": {"replicas": 2}
     }

@@ -11,8 +11,9 @@ from bundler.core.values import leaves
 from bundler.core.yaml_read import parse_generated
 from bundler.sources.gitops.flux.envsubst import Variables, substituted
 from bundler.sources.gitops.flux.ignore import SourceIgnore
+from bundler.sources.gitops.kustomize.build import Kustomize
 from bundler.sources.gitops.tree import Tree
-from tests.sources.gitops.support import flux_kustomization, flux_source, helm_release
+from tests.sources.gitops.support import flux_kustomization, flux_source, helm_release, resource
 from tests.support.charts import write_chart, write_files
 from tests.support.echo import ECHO, echoed
 from tests.support.tools import tool
@@ -154,6 +155,39 @@ def test_a_reference_dangles_where_kustomize_leaves_it(find, base, overlay):
         assert (release.user.values, release.findings) == ({"a": 1}, ())
     else:
         assert (release.user.values, release.findings[0].code) == ({}, "dangling-reference")
+
+
+def test_replacements_and_a_namespace_transformer_are_kustomizes(tmp_path):
+    def copy(field, *paths, kind="ConfigMap", **options):
+        target = {"select": {"kind": "HelmRelease"}, "options": options}
+        target["fieldPaths"] = [f"spec.values.{path}" for path in paths]
+        return {"source": {"kind": kind, "fieldPath": field}, "targets": [target]}
+
+    values = {"text": "a", "size": 1, "host": "a.b.c", "env": [{"name": "A", "value": "x"}]}
+    replacements = [
+        copy("data.size", "text", "size", "env.[name=A].value"),
+        copy("data.size", "new.[a.b]", create=True),
+        copy("data.size", "host", delimiter=".", index=1),
+        {"path": "copy.yaml"},
+    ]
+    field = {"kind": "HelmRelease", "path": "spec/targetNamespace", "create": True}
+    files = {
+        "a.yaml": helm_release(values=values),
+        "b.yaml": resource("v1", "ConfigMap", "settings", data={"size": "3"}),
+        "c.yaml": resource("v1", "Namespace", "unnamed"),
+        "copy.yaml": [copy("metadata.name", "namespace", kind="Namespace", create=True)],
+        "move.yaml": resource("builtin", "NamespaceTransformer", "a", "moved", fieldSpecs=[field]),
+        "kustomization.yaml": {
+            "namespace": "apps",
+            "resources": ["a.yaml", "b.yaml", "c.yaml"],
+            "replacements": replacements,
+            "transformers": ["move.yaml"],
+        },
+    }
+    folder = write_files(tmp_path, files).resolve()
+    ours = Kustomize(Tree(folder)).read(folder)[0]
+    real = of_kind(objects_of(run("kustomize", "build", folder)), "HelmRelease")
+    assert (typed(ours.node.plain()), ours.gaps) == (typed(real), ())
 
 
 HELMFILE = r"""

@@ -10,7 +10,9 @@ from bundler.core.errors import InputError
 from bundler.core.user_values import Origin
 from bundler.sources.gitops.kustomize.generators import generator_files, with_generated
 from bundler.sources.gitops.kustomize.names import followed_fields
-from bundler.sources.gitops.kustomize.patches import is_target, patched
+from bundler.sources.gitops.kustomize.namespaces import after_transformer, in_namespace
+from bundler.sources.gitops.kustomize.patches import patched
+from bundler.sources.gitops.kustomize.replacements import with_replacement
 from bundler.sources.gitops.node import Node
 from bundler.sources.gitops.objects import (
     NAMES_A_RELEASE,
@@ -87,10 +89,11 @@ class Kustomize:
             manifests = with_generated(manifests, settings, folder, self.tree)
             manifests = self.transform(manifests, settings, folder)
             manifests = self._with_configurations(manifests, settings, folder)
-            return [
-                _with_unfollowed(manifest, settings).with_files(settings.origin.file)
-                for manifest in manifests
-            ]
+            for replacement in self._replacements(settings, folder):
+                manifests = with_replacement(manifests, replacement)
+            for entry in settings.items("transformers"):
+                manifests = self._with_transformer(manifests, entry, folder)
+            return [manifest.with_files(settings.origin.file) for manifest in manifests]
         except InputError as error:
             self.unchecked.append(
                 Unchecked.because(self.tree.shown(folder), settings.origin, error)
@@ -149,6 +152,30 @@ class Kustomize:
                     found = read()  # A JSON patch is typed as Helm would type it.
                 yield from ((patch, entry.at("target")) for patch in found)
 
+    def _replacements(self, settings: Node, folder: Path) -> Iterator[Node]:
+        for entry in settings.items("replacements"):
+            if not entry.has("path"):
+                yield entry
+                continue
+            for document in self.tree.documents(self._file(folder, entry.text("path"), entry)):
+                yield from document.items() or [document]
+
+    def _with_transformer(
+        self, manifests: list[Manifest], entry: Node, folder: Path
+    ) -> list[Manifest]:
+        """Those that move objects to a namespace are followed. Any other is a gap."""
+        path = self.tree.beside(folder, entry.text())
+        transformers = []
+        if path:
+            self.used.add(path)
+            transformers = [found.node for found in self.read(path)]
+        if not transformers or any(node.kind != "NamespaceTransformer" for node in transformers):
+            gap = f"we do not run the transformer at {entry.origin}"
+            return [manifest.with_gap(gap) for manifest in manifests]
+        for transformer in transformers:
+            manifests = [after_transformer(manifest, transformer) for manifest in manifests]
+        return manifests
+
     def _with_configurations(
         self, manifests: list[Manifest], settings: Node, folder: Path
     ) -> list[Manifest]:
@@ -164,25 +191,12 @@ class Kustomize:
 
 
 def _relabelled(manifest: Manifest, settings: Node) -> Manifest:
-    node = manifest.node
     if namespace := settings.text("namespace") or settings.text("targetNamespace"):
-        node = node.with_text(("metadata", "namespace"), namespace)
+        manifest = in_namespace(manifest, namespace)
+    node = manifest.node
     for labels in (settings.at("commonLabels"), *(e.at("pairs") for e in settings.items("labels"))):
         for key in labels.entries():
             node = node.with_text(("metadata", "labels", key), labels.text(key))
     prefix, suffix = manifest.affixes
     affixes = settings.text("namePrefix") + prefix, suffix + settings.text("nameSuffix")
     return manifest._replace(node=node, affixes=affixes)
-
-
-def _with_unfollowed(manifest: Manifest, settings: Node) -> Manifest:
-    """Mark an object that the kustomization may change in a way that we do not follow."""
-    if settings.has("transformers"):
-        return manifest.with_gap(
-            f"we do not run the transformers at {settings.at('transformers').origin}"
-        )
-    for entry in settings.items("replacements"):
-        aims = (is_target(manifest, target.at("select")) for target in entry.items("targets"))
-        if entry.has("path") or any(aims):
-            return manifest.with_gap(f"we do not follow the replacement at {entry.origin}")
-    return manifest

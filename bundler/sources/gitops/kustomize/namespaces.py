@@ -1,0 +1,25 @@
+"""Moving objects to a namespace, as a kustomization or a NamespaceTransformer does."""
+
+from bundler.sources.gitops.kustomize.patches import is_target
+from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.objects import Manifest
+
+
+def in_namespace(manifest: Manifest, namespace: str) -> Manifest:
+    """A Namespace takes it as its name."""
+    field = "name" if manifest.node.kind == "Namespace" else "namespace"
+    return manifest._replace(node=manifest.node.with_text(("metadata", field), namespace))
+
+
+def after_transformer(manifest: Manifest, transformer: Node) -> Manifest:
+    """The object with the transformer's namespace in its metadata, and in the fields named."""
+    node = manifest.node
+    paths: list[tuple[str, ...]] = [] if node.kind == "Namespace" else [("metadata", "namespace")]
+    for field in transformer.items("fieldSpecs"):
+        path = tuple(field.text("path").strip("/").split("/"))
+        if is_target(manifest, field) and (field.is_true("create") or node.has(*path)):
+            paths.append(path)
+    for path in paths:
+        if not (transformer.is_true("unsetOnly") and node.has(*path)):
+            node = node.with_text(path, transformer.namespace)
+    return manifest._replace(node=node).with_files(transformer.origin.file)
