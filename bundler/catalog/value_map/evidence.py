@@ -135,7 +135,8 @@ class MapGatherer:
         """Add the paths that were perhaps meant, and whether another spelling would land."""
         leaf, verdict = evidence.leaf, judge(evidence).verdict
         is_unknown_key = evidence.objection and evidence.objection.unknown_key
-        if (verdict in ("ignored", "pruned") or is_unknown_key) and not evidence.meant:
+        is_pruned = any(fault.kind == "pruned" for at in evidence.fields for fault in at.faults)
+        if (verdict == "ignored" or is_pruned or is_unknown_key) and not evidence.meant:
             return evidence._replace(meant=self._speller.meant(leaf.path))
         # Whether the text "0" gets through where 0 does not, only a trial can tell.
         if verdict != "lands" and leaf.value and (new := respelling(leaf)):
