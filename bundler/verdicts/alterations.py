@@ -8,6 +8,7 @@ from bundler.core.values import MISSING
 from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
 from bundler.verdicts.evidence import Leaf, Reached
+from bundler.verdicts.printed import go_text, is_number, shows
 from bundler.verdicts.words import has_punctuation
 
 _EXPONENT = re.compile(r"\d(?:\.\d+)?e\+\d\d+")
@@ -197,22 +198,6 @@ def is_true_if_absent(at: Reached) -> bool:
     return at.schema.get("default") is True or at.field[-1] in _TRUE_IF_ABSENT
 
 
-def is_number(value: Any) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-def go_text(value: Any) -> str:
-    """What `{{ . }}` prints for a value that came from a file, where each number is a float."""
-    if isinstance(value, dict):
-        return f"map[{' '.join(f'{key}:{go_text(value[key])}' for key in sorted(value))}]"
-    if isinstance(value, list):
-        return f"[{' '.join(map(go_text, value))}]"
-    if is_number(value) and 1e6 <= abs(value) < float("inf"):
-        digits = len(repr(float(abs(value))).partition("e")[0].replace(".", "").strip("0"))
-        return f"{value:.{digits - 1}e}"
-    return "<nil>" if value is None else scalar_text(value)
-
-
 def _shows_other(at: Reached) -> bool:
     """Whether a text was tried in the value's place, and the field has all of it."""
     is_text = isinstance(at.other, str) and isinstance(at.other_held, str)
@@ -235,14 +220,8 @@ def _is_same_amount(leaf: Leaf, at: Reached) -> bool:
         names.append(str(leaf.holder.get("name")))
     if not _DECIMAL.fullmatch(leaf.spelling or "") or any(map(_VERSION_KEY.search, names)):
         return False
-    if is_number(leaf.default) or leaf.value.is_integer() or abs(leaf.value) < 1:
+    if is_number(leaf.default) or leaf.value % 1 == 0 or abs(leaf.value) < 1:
         return True
     read = re.escape(scalar_text(leaf.value))
     stays_a_number = re.search(rf'\b{re.escape(key)}"?: ?{read}(?:[,}}]|$)', at.held, re.MULTILINE)
     return bool(stays_a_number) and not isinstance(leaf.default, str)
-
-
-def shows(field: Any, word: str) -> bool:
-    """Whether the field has the word, and not only as a part of a longer number."""
-    text = "" if field is MISSING else scalar_text(field)
-    return bool(re.search(rf"(?<![\d.]){re.escape(word)}(?!\.?\d)", text))

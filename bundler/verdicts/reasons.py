@@ -7,8 +7,9 @@ from bundler.core.credentials import masked
 from bundler.core.text import count, listing
 from bundler.core.values import MISSING, format_path, get_at, set_at
 from bundler.core.yaml_scalars import scalar_text
-from bundler.verdicts.alterations import UNSAID, Alteration, is_number, spelling_lost
+from bundler.verdicts.alterations import UNSAID, Alteration, spelling_lost
 from bundler.verdicts.evidence import Evidence, Leaf, Reached, Use
+from bundler.verdicts.printed import is_number
 from bundler.verdicts.words import is_false_word
 
 _LONGEST_RESULT = 80

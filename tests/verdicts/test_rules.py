@@ -3,9 +3,9 @@
 import pytest
 
 from bundler.kube.schemas import Fault
-from bundler.verdicts.alterations import go_text
 from bundler.verdicts.evidence import Evidence, Leaf, Reached
 from bundler.verdicts.grouping import grouped
+from bundler.verdicts.printed import go_text
 from bundler.verdicts.rules import RULES, judge
 from bundler.verdicts.verdict import ValueVerdict
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from bundler.catalog.value_map.conditions import Situation
 from bundler.catalog.value_map.kinds import untried_kind
-from bundler.catalog.value_map.landings import NOT_YAML, place_of, reached
+from bundler.catalog.value_map.landings import NOT_YAML, place_of, reached, whole_number
 from bundler.catalog.value_map.objections import schema_objection, stop_objections
 from bundler.catalog.value_map.rows import Row, ValueMap
 from bundler.core.conditions import ANY, all_of, any_of
@@ -181,7 +181,7 @@ def _retyped(leaf: Leaf, row: Row, now: Situation) -> list[Reached]:
 
 
 def _is_no_number(leaf: Leaf) -> bool:
-    return isinstance(leaf.value, str) and not re.fullmatch(r"[-+]?\d+(\.0*)?", leaf.value)
+    return isinstance(leaf.value, str) and whole_number(leaf.value) is None
 
 
 def _not_yaml(field: Reached) -> Objection:

@@ -1,5 +1,6 @@
 """What a field will hold, and what the API server will say, where a leaf is known to arrive."""
 
+import re
 from typing import Any
 
 from bundler.catalog.value_map.conditions import pattern_of
@@ -10,13 +11,14 @@ from bundler.core.values import MISSING, ValuePath
 from bundler.core.yaml_read import parse_generated
 from bundler.core.yaml_scalars import plain_scalar, scalar_text
 from bundler.kube.schema_walk import Fault
-from bundler.verdicts.alterations import go_text, is_number
 from bundler.verdicts.evidence import Leaf, Reached
+from bundler.verdicts.printed import go_text, is_number
 
 NOT_YAML: Any = object()
 """What a field holds where the chart's own output cannot be read."""
 
 _OTHER_TEXT = "other"
+_WHOLE = re.compile(r"([-+]?\d\w*)(?:\.0+)?")
 _QUOTINGS = {"double-quotes": '"{}"', "single-quotes": "'{}'", "unquoted": "{}"}
 
 
@@ -92,9 +94,7 @@ def _held(value: Any, row: Row, landing: Landing) -> Any:
     if "keeps-type" in habits:
         return value
     if "whole-number" in habits:
-        number = plain_scalar(value) if isinstance(value, str) else value
-        is_read = isinstance(number, int) or not isinstance(value, str)
-        text = str(int(number)) if is_read else "0"
+        text = str(whole_number(value) or 0)
     elif isinstance(value, str):
         text = value[: row.longest]
     elif "printf" in habits:
@@ -114,6 +114,15 @@ def _held(value: Any, row: Row, landing: Landing) -> Any:
             read = _as_yaml(quoting.format("x" + text))
             return read.removeprefix("x") if isinstance(read, str) else NOT_YAML
     return text
+
+
+def whole_number(value: Any) -> int | None:
+    """What `int` makes of the value. None where it sees no number, and so gives 0."""
+    if not isinstance(value, str):
+        return int(value)
+    digits = _WHOLE.fullmatch(value)
+    number = plain_scalar(digits[1]) if digits else None
+    return number if isinstance(number, int) else None
 
 
 def _as_yaml(text: str) -> Any:

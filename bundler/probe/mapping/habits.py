@@ -67,7 +67,8 @@ class HabitFinder:
         if not sightings:
             return Handling([])
         works = self._works_by_reading(candidate, sightings)
-        if any(seen.marker and not seen.marker.is_scalar for seen in sightings):
+        is_marked_as_scalar = all(seen.marker.is_scalar for seen in sightings if seen.marker)
+        if not is_marked_as_scalar or isinstance(candidate.default, dict | list):
             return Handling(sightings, frozenset(works))
         results: list[Any] = yield from together(
             [
@@ -143,33 +144,15 @@ class HabitFinder:
         return _Sampled(seen._replace(arrivals=arrivals), works, _longest(lengths))
 
     def _samples(self, candidate: Candidate, seen: Sighting) -> list[Sample]:
-        """Those that may show something. One that a field's type refuses anyway is left out."""
-        default = candidate.default
-        chosen = [] if default in (MISSING, None) else [samples.NULL]
         if not candidate.whole:
-            return chosen if self.reading.literals(candidate.path) else []
-        arrivals = [arrival for own in seen.arrivals.values() for arrival in own]
-        types = {(own.form, schema_of(self.lab.outputs, own).get("type")) for own in arrivals}
-        if seen.marker and seen.marker.mould == "number":
-            chosen += [samples.TEXT]
-        elif not isinstance(default, bool):
-            chosen += [samples.PUNCTUATION, samples.LONG_CODE]
-            if ("bare", "string") not in types:
-                chosen += [samples.LINES]
-        if ("bare", "string") in types:
-            return chosen
-        if default is True or (candidate.tested and default in (MISSING, None, False, "")):
-            chosen += [samples.FALSE]
-        if ("bare", "boolean") in types:
-            return chosen
-        chosen += [samples.NUMBER]
-        if not isinstance(default, bool):
-            chosen += [samples.FRACTION]
-        if candidate.tested and default != 0:
-            chosen += [samples.ZERO]
-        if default in (MISSING, None, "") and all(wanted is None for _, wanted in types):
-            chosen += [samples.MAP]
-        return chosen
+            return [samples.NULL] if self.reading.literals(candidate.path) else []
+        types = {
+            (arrival.form, schema_of(self.lab.outputs, arrival).get("type"))
+            for own in seen.arrivals.values()
+            for arrival in own
+            if arrival.form in ("bare", "text")
+        }
+        return samples.worth_trying(candidate, seen.marker, types)
 
     def _try(
         self, candidate: Candidate, seen: Sighting, chosen: list[Sample]

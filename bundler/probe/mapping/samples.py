@@ -4,16 +4,18 @@ In each field, `held` has the marker and `other_held` has the sample.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from bundler.catalog.value_map.kinds import ValueKind
-from bundler.catalog.value_map.rows import Habit
+from bundler.catalog.value_map.rows import Form, Habit
 from bundler.core.values import MISSING
 from bundler.core.yaml_scalars import scalar_text
+from bundler.probe.mapping.candidates import Candidate
 from bundler.probe.mapping.markers import Marker
-from bundler.verdicts.alterations import is_number, is_true_if_absent, shows
+from bundler.verdicts.alterations import is_true_if_absent
 from bundler.verdicts.evidence import Reached
+from bundler.verdicts.printed import is_number, shows
 
 DIGITS = Marker("text").digits
 
@@ -97,6 +99,38 @@ MAP = Sample({"key": DIGITS}, ("object", "array"), _of_structure)
 NULL = Sample(None, ("null",), _of_structure)
 ZERO = Sample(0, (), _of_zero)
 FALSE = Sample(False, (), _of_false)
+
+
+def worth_trying(
+    candidate: Candidate, marker: Marker | None, types: Collection[tuple[Form, str | None]]
+) -> list[Sample]:
+    """The samples that may show something. `types` are those of the fields that the marker filled.
+
+    A sample is left out where such a field's type refuses it anyway.
+    """
+    default = candidate.default
+    is_open = default in (MISSING, None, "")
+    chosen = [] if default in (MISSING, None) else [NULL]
+    if marker and marker.mould == "number":
+        chosen.append(TEXT)
+    elif not isinstance(default, bool):
+        chosen += [PUNCTUATION, LONG_CODE]
+        if ("bare", "string") not in types:
+            chosen.append(LINES)
+    if ("bare", "string") in types:
+        return chosen
+    if default is True or (candidate.tested and (is_open or default is False)):
+        chosen.append(FALSE)
+    if ("bare", "boolean") in types:
+        return chosen
+    chosen.append(NUMBER)
+    if not isinstance(default, bool):
+        chosen.append(FRACTION)
+    if candidate.tested and default != 0:
+        chosen.append(ZERO)
+    if is_open and all(wanted is None for _, wanted in types):
+        chosen.append(MAP)
+    return chosen
 
 
 def length_kept(at: Reached) -> int | None:

@@ -13,8 +13,8 @@ from bundler.probe.values.remedies import RemedyFinder
 from bundler.probe.values.swaps import Swapper
 from bundler.probe.values.variants import NUMBER
 from bundler.probe.values.waking import Waker
-from bundler.verdicts.alterations import shows
 from bundler.verdicts.evidence import Evidence, Leaf
+from bundler.verdicts.printed import shows
 from bundler.verdicts.words import is_false_word, is_switch_like
 
 _OF_ANOTHER_TYPE: dict[type, list[object]] = {bool: ["false"], str: [NUMBER]}
