@@ -126,7 +126,8 @@ class Tree:
         return path in self._fleet_files or not self.bundles.isdisjoint((path, *path.parents))
 
     def shown(self, path: Path) -> str:
-        return os.path.normpath(self.given / os.path.relpath(path, self.folder))
+        name = os.path.normpath(self.given / os.path.relpath(path, self.folder))
+        return os.path.relpath(name) if name.startswith("..") else name
 
     def holds(self, path: Path) -> bool:
         return self.beside(path.parent, path.name) is not None

@@ -1,6 +1,7 @@
 """The Flux Operator's ResourceSet: templates of objects, made once for each set of inputs."""
 
 import itertools
+import math
 import re
 from collections.abc import Iterator
 
@@ -99,13 +100,14 @@ def _input_sets(resource_set: Manifest, objects: Objects) -> list[_Inputs]:
     if spec.text("inputStrategy", "name") != "Permute":
         return [inputs for group in groups.values() for inputs in group] or [({}, True)]
     keys = [re.sub("[^a-z0-9]+", "_", name.lower()).strip("_") for name in groups]
-    combinations = itertools.islice(itertools.product(*groups.values()), limits.GENERATED_OBJECTS)
+    if math.prod(map(len, groups.values())) > limits.GENERATED_OBJECTS:
+        raise spec.error(f"its inputs have more than {limits.GENERATED_OBJECTS:,} combinations")
     return [
         (
             {key: inputs for key, (inputs, _) in zip(keys, combination, strict=True)},
             all(is_whole for _, is_whole in combination),
         )
-        for combination in combinations
+        for combination in itertools.product(*groups.values())
     ]
 
 
