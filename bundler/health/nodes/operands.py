@@ -7,6 +7,7 @@ from bundler.catalog.formats.placement import Operands
 from bundler.catalog.formats.status import NodeRules
 from bundler.core.values import get_at
 from bundler.health.expected import ExpectedRelease
+from bundler.health.nodes.causes import CauseTable
 from bundler.health.observations import Observations
 from bundler.health.pods import LivePod, images_of
 from bundler.kube.labels import Selector, selects
@@ -54,6 +55,7 @@ class LiveOperator:
         self.seen = seen
         self.prefix = operands["labelling"]["prefix"]
         self.discovery = operands["discovery"]
+        self.causes = CauseTable(rules["causes"], release.release.version)
 
         known = [one for resource in operands["resources"] for one in resource["operands"]]
         self._deploy_labels = {self.prefix + o["deployLabel"] for o in known if "deployLabel" in o}

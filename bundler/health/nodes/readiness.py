@@ -2,13 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from bundler.catalog.formats.status import NodeCause
 from bundler.core.text import listing
 from bundler.core.values import get_at
 from bundler.health.nodes.operands import LiveDaemonSet, LiveOperator, NeededOperand
 from bundler.health.pods import LivePod, conditions_of
 from bundler.health.wording import filled
-from bundler.placement.conditions import Scope, pattern
+from bundler.placement.conditions import pattern
 from bundler.placement.nodes import Node
 
 
@@ -27,7 +26,7 @@ class Diagnosis(NamedTuple):
     is_failure: bool
     """It will not pass by itself."""
     lacks_operand: bool
-    kind: tuple[int, str, str]
+    kind: tuple[str, str, str]
     """Nodes for which this is equal are told of together."""
 
 
@@ -40,8 +39,7 @@ def diagnose(node: Node, needed: list[NeededOperand], operator: LiveOperator) ->
         "step": _step_facts(step, node) if step else {},
         "pod": _pod_facts(step.pod) if step and step.pod else None,
     }
-    causes: list[NodeCause] = operator.rules["causes"]
-    cause = Scope(operator.release.release.version, facts).first(causes)
+    cause = operator.causes.first(facts)
     if cause is None:
         return None
     lacks_pod = step is not None and (step.pod is None or not operator.is_labelled(node))
@@ -52,7 +50,7 @@ def diagnose(node: Node, needed: list[NeededOperand], operator: LiveOperator) ->
         filled(cause["hint"], facts),
         is_failure=cause.get("severity") == "error",
         lacks_operand=lacks_pod and not cause.get("passing"),
-        kind=(causes.index(cause), step.name if step else "", detail),
+        kind=(cause["says"], step.name if step else "", detail),
     )
 
 
