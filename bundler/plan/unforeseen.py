@@ -9,7 +9,7 @@ from bundler.catalog.formats.registry import Intent
 from bundler.catalog.intents.table import INTENTS, REGISTRY
 from bundler.core.strvals import parse_path
 from bundler.core.text import listing
-from bundler.core.values import ValuePath, get_at, leaves, set_at, starts_with
+from bundler.core.values import ValuePath, format_path, get_at, leaves, set_at, starts_with
 from bundler.plan.model import Release, RouteOutcome
 from bundler.plan.route_status import is_read
 from bundler.plan.slots import paths_of
@@ -27,6 +27,10 @@ def unforeseen(
         yield blank._replace(reason="its contract is older than that intent")
         return
 
+    for path in map(parse_path, contract.get("unexplored", [])):
+        if get_at(release.values, path):
+            reason = f"{format_path(path)} was off when its contract was proven"
+            yield blank._replace(reason=reason)
     if row.roles or row.for_outside:
         yield from _changed_workloads(release, contract, blank)
     routes = [route for route in contract.get("routes", []) if route["intent"] == intent]

@@ -93,6 +93,8 @@ class Contract(TypedDict, total=False):
     gaps: list[Gap]
     unseen: list[str]
     """Values that look like images, and that no render was found to use."""
+    unexplored: list[str]
+    """The conditions of subcharts that were off, and in which nothing was searched."""
     lengths: dict[str, int]
     """The length of each list of values through which routes pass."""
     clusterObjects: list[ClusterObjects]

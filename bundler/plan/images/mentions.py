@@ -73,7 +73,9 @@ def _walk(
         yield from _told(node, path, used)
         for key, value in node.items():
             mention = _named(node, (*path, key)) if key.lower().endswith("image") else None
-            if mention is None:
+            if key == "url" and isinstance(value, str) and _is_told_image(value, key):
+                yield Mention(value, (*path, key), (*path, key), used=used)  # An OCI artifact.
+            elif mention is None:
                 yield from _walk(value, (*path, key), rules, used)
             elif rule and key == "image" and "@" not in mention.image:
                 yield mention._replace(used=used, suffix=rule.get("suffix", ""))

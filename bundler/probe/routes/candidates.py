@@ -8,6 +8,7 @@ from bundler.catalog.intents.table import INTENTS
 from bundler.core.conditions import ANY
 from bundler.core.user_values import UserValues
 from bundler.core.values import ValuePath, Values, coalesce, format_path, get_at, leaves
+from bundler.helm.chart import Chart, Dependency
 from bundler.helm.render import Renderer
 from bundler.plan.model import Release
 from bundler.probe.templates.reading import Reading
@@ -15,7 +16,7 @@ from bundler.probe.trials.release import Trials
 from bundler.probe.values.check import check_values
 
 
-class Candidates:
+class RouteCandidates:
     """Both what the templates read and what the values list, as neither has all."""
 
     def __init__(self, renderer: Renderer, release: Release) -> None:
@@ -23,12 +24,19 @@ class Candidates:
         self.values = coalesce(self.defaults, release.values)
         self._chart = renderer.chart
         self._own = release.values
+        self.unexplored = (
+            _subcharts_off(renderer.chart, self.values) if release.component.is_inline else {}
+        )
+        """The subcharts that are left alone, by the condition that is off. One may be larger than
+        the chart, and an inline chart is locked for one cluster's values."""
 
     @cached_property
     def paths(self) -> list[ValuePath]:
         patterns = {*Reading(self._chart).paths, *(path for path, _ in leaves(self.values))}
         holders = {pattern[:depth] for pattern in patterns for depth in range(1, len(pattern) + 1)}
         paths = {path for holder in holders for path in _spelt_out(holder, self._own)}
+        closed = set(self.unexplored.values())
+        paths = {p for p in paths if p[0] not in closed and format_path(p) not in self.unexplored}
         return sorted(paths, key=lambda path: [str(step) for step in path])
 
     def routes(self, intent: Intent, form_name: str) -> list[Route]:
@@ -41,6 +49,23 @@ class Candidates:
                 if form_name != next(iter(forms)):
                     routes[taker]["form"] = form_name
         return list(routes.values())
+
+
+def conditions_of(dependency: Dependency) -> list[ValuePath]:
+    """Return the paths that may switch a subchart. The first that holds a boolean decides."""
+    texts = str(dependency.declared.get("condition", "")).split(",")
+    return [tuple(text.strip().split(".")) for text in texts]
+
+
+def _subcharts_off(chart: Chart, values: Values) -> dict[str, str]:
+    off = {}
+    for dependency in chart.dependencies:
+        deciding = [
+            path for path in conditions_of(dependency) if isinstance(get_at(values, path), bool)
+        ]
+        if deciding and not get_at(values, deciding[0]):
+            off[format_path(deciding[0])] = dependency.key
+    return off
 
 
 def _spelt_out(pattern: ValuePath, values: Values) -> Iterator[ValuePath]:

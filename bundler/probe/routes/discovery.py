@@ -12,7 +12,7 @@ from bundler.helm.render import Renderer, RenderError
 from bundler.kube.objects import KubeObject, label_of, pod_spec_path
 from bundler.plan.conditions import with_conditions
 from bundler.plan.model import Release
-from bundler.probe.routes.candidates import Candidates, witnesses
+from bundler.probe.routes.candidates import RouteCandidates, conditions_of, witnesses
 from bundler.probe.routes.following import follow
 from bundler.probe.routes.markers import Arrival, marked
 from bundler.probe.trials.release import Trials
@@ -60,7 +60,7 @@ class _Finder:
         self.trials = trials
         self.chart = renderer.chart
         self.release = release
-        self.named = Candidates(renderer, release)
+        self.named = RouteCandidates(renderer, release)
         selectors = self.named.routes("system.nodeSelector", "map")
         tolerations = self.named.routes("system.tolerations", "list")
         self.routes = dict(enumerate(sorted(selectors + tolerations, key=lambda r: r["path"])))
@@ -131,10 +131,11 @@ class _Finder:
 
     def _switches_on(self, path: ValuePath) -> Conditions:
         """Return those that are on above a path: `enabled` and its like, a subchart's condition."""
-        proposed = [(*path[:depth], name) for depth in range(1, len(path)) for name in _SWITCHES]
+        proposed: list[ValuePath] = [
+            (*path[:depth], name) for depth in range(1, len(path)) for name in _SWITCHES
+        ]
         for dependency in self.chart.dependencies:
             if dependency.key == path[0]:
-                conditions = str(dependency.declared.get("condition", "")).split(",")
-                proposed += [tuple(condition.strip().split(".")) for condition in conditions]
+                proposed += conditions_of(dependency)
         values = self.named.values
         return {format_path(switch): True for switch in proposed if get_at(values, switch) is True}

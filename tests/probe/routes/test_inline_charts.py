@@ -118,6 +118,20 @@ def test_gpu_pods_in_a_list_are_placed_by_affinity(bundler, helm, write, tmp_pat
     assert build("a", "b", "c").findings("unverified-route")[0]["path"] == ["models", 2]
 
 
+def test_a_subchart_that_was_off_is_not_vouched_for(bundler, helm, write, tmp_path):
+    files = {
+        "values.yaml": {"shop": {"enabled": False}},
+        "charts/shop/Chart.yaml": {"apiVersion": "v2", "name": "shop", "version": "1.0.0"},
+        **{f"charts/shop/{name}": content for name, content in shop.FILES.items()},
+    }
+    needs = [{"name": "shop", "version": "1.0.0", "condition": "shop.enabled"}]
+    pack_chart(tmp_path / "charts", files, "mall", dependencies=needs)
+    cluster = write({"components": {"shop": {"chart": {"name": "mall"}, "workloads": None}}})
+    assert bundler("registry", "lock", "-c", cluster, "--only", "routes").code == 0
+    run = bundler("build", "-c", cluster, "--set", "shop:shop.enabled=true", "--format", "json")
+    assert "shop.enabled was off" in run.findings("unverified-route")[0]["message"]
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [

@@ -10,7 +10,7 @@ from bundler.catalog.intents.table import INTENTS
 from bundler.core.strvals import parse_path
 from bundler.core.values import get_at
 from bundler.kube.objects import label_of
-from bundler.probe.routes.candidates import Candidates
+from bundler.probe.routes.candidates import RouteCandidates
 from bundler.probe.routes.following import render_marked
 from bundler.probe.routes.markers import Arrival, arrivals, marked, marker_for
 from bundler.probe.routes.search.audiences import Audience
@@ -27,7 +27,7 @@ class _Carrier:
 
 class CoverSearch:
     def __init__(
-        self, intent: Intent, audience: Audience, scenes: Scenes, candidates: Candidates
+        self, intent: Intent, audience: Audience, scenes: Scenes, candidates: RouteCandidates
     ) -> None:
         self.intent = intent
         self.audience = audience

@@ -18,7 +18,7 @@ from bundler.kube.objects import label_of
 from bundler.plan.images.pulls import Pull
 from bundler.plan.model import Release
 from bundler.plan.slots import with_intent
-from bundler.probe.routes.candidates import Candidates
+from bundler.probe.routes.candidates import RouteCandidates
 from bundler.probe.routes.following import render_marked
 from bundler.probe.routes.markers import TOKEN, token
 from bundler.probe.routes.search.scenes import Scene, Scenes
@@ -36,7 +36,7 @@ class _Head:
 
 
 class HeadSearch:
-    def __init__(self, scenes: Scenes, candidates: Candidates) -> None:
+    def __init__(self, scenes: Scenes, candidates: RouteCandidates) -> None:
         self.scenes = scenes
         self.candidates = candidates
         self.heads: dict[ValuePath, _Head] = {}

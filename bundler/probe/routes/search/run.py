@@ -21,7 +21,7 @@ from bundler.core.strvals import parse_path
 from bundler.core.values import ValuePath, format_path, get_at, set_at
 from bundler.kube.objects import POD_SPECS
 from bundler.plan.model import Release
-from bundler.probe.routes.candidates import Candidates, witnesses
+from bundler.probe.routes.candidates import RouteCandidates, witnesses
 from bundler.probe.routes.markers import token
 from bundler.probe.routes.search.audiences import (
     Audience,
@@ -52,7 +52,7 @@ def with_found_routes(
     contract = contract | {"routes": routes, "searched": wanted, "gaps": [], "unseen": []}
     if trials.renderer is None or release.chart is None:
         return contract | {"searched": []}
-    search = _Search(trials, release, contract, Candidates(trials.renderer, release), rules)
+    search = _Search(trials, release, contract, RouteCandidates(trials.renderer, release), rules)
     if features is not None:
         search.explore(features)
     for intent in wanted:
@@ -66,7 +66,7 @@ class _Search:
         trials: Trials,
         release: Release,
         contract: Contract,
-        candidates: Candidates,
+        candidates: RouteCandidates,
         rules: Sequence[ImageRule],
     ) -> None:
         self.release = release
@@ -127,6 +127,7 @@ class _Search:
             {"switches": switches, "routes": routes, "gaps": self.gaps, "lengths": lengths}
         )
         contract["unseen"] = self.unseen
+        contract["unexplored"] = sorted(self.candidates.unexplored)
         return contract
 
     def _audience(self, intent: Intent) -> Audience:
