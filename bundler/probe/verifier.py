@@ -43,7 +43,7 @@ from bundler.probe.values.result import CheckResult
 from bundler.verdicts.verdict import ValueVerdict
 
 
-class _Rendered(NamedTuple):
+class _FinalRender(NamedTuple):
     objects: list[KubeObject]
     """Empty where helm refused the values; the verdicts then say why."""
     checked: CheckResult
@@ -60,7 +60,7 @@ class Verifier:
         self._charts: dict[ChartRef, Chart] = {}
         self._general: dict[tuple[str, str], Contract] = {}
         self._narrowed: dict[str, Contract] = {}
-        self._rendered: dict[str, _Rendered] = {}
+        self._rendered: dict[str, _FinalRender] = {}
 
     def plan(self, cluster: Cluster, earlier: EarlierBundle | None = None) -> Plan:
         """The cluster's plan, standing only on routes that were just proven with its values."""
@@ -177,7 +177,7 @@ class Verifier:
 
     def _render(
         self, plan: Plan, release: Release, target: Target, crds: Sequence[KubeObject]
-    ) -> _Rendered:
+    ) -> _FinalRender:
         key, chart = _key(release, target), self._chart(release)
         if key not in self._rendered:
             checked = CheckResult([], [])
@@ -200,7 +200,7 @@ class Verifier:
                     checked = result
                 else:
                     checked = CheckResult(result.values, result.findings or checked.findings)
-            self._rendered[key] = _Rendered(objects, checked)
+            self._rendered[key] = _FinalRender(objects, checked)
         return self._rendered[key]
 
 

@@ -23,7 +23,7 @@ from bundler.helm.render import Renderer
 from bundler.helm.store import ChartStore
 from bundler.kube.crds import read_crds
 from bundler.plan.model import Release
-from bundler.probe.routes.discovery import Discovery, Placer, discover
+from bundler.probe.routes.discovery import ChartDiscovery, Placer, discover
 from bundler.probe.routes.entry import check_patterns, discovered_entry, routes_through
 from bundler.probe.trials.release import Trials, target_of
 from bundler.sources.chart_argument import locate_chart
@@ -128,7 +128,9 @@ def _roles(texts: Sequence[str]) -> dict[str, Workload]:
     return said
 
 
-def _left_out(found: Discovery, workloads: dict[str, Workload], name: str) -> Iterator[Finding]:
+def _left_out(
+    found: ChartDiscovery, workloads: dict[str, Workload], name: str
+) -> Iterator[Finding]:
     for placer in found.placers:
         path = placer.route["path"]
         if placer.shadowed:

@@ -14,7 +14,7 @@ from bundler.plan.conditions import with_conditions
 from bundler.plan.model import Release
 from bundler.probe.routes.candidates import RouteCandidates, conditions_of, witnesses
 from bundler.probe.routes.following import follow
-from bundler.probe.routes.markers import Arrival, marked
+from bundler.probe.routes.markers import RouteArrival, marked
 from bundler.probe.trials.release import Trials
 
 _SWITCHES = ("enabled", "enable", "create", "install")
@@ -38,14 +38,14 @@ class SeenWorkload(NamedTuple):
     """The values that may switch it, which `registry lock` then tries."""
 
 
-class Discovery(NamedTuple):
+class ChartDiscovery(NamedTuple):
     placers: list[Placer]
     workloads: dict[str, SeenWorkload]
 
 
 def discover(
     trials: Trials, renderer: Renderer, release: Release, explore: bool = True
-) -> Discovery:
+) -> ChartDiscovery:
     """Without `explore`, only what the release's own values render is looked at."""
     finder = _Finder(trials, renderer, release)
     finder.try_with({})
@@ -99,14 +99,14 @@ class _Finder:
             for _, found in self._followed(self.release, {number: route}):
                 self._note(Placer(route, {}, {}, shadowed=True), number, found, {})
 
-    def result(self) -> Discovery:
+    def result(self) -> ChartDiscovery:
         placers = [self.placers[number] for number in sorted(self.placers)]
         workloads = dict(self.workloads)
         for placer in (placer for placer in placers if not placer.shadowed):
             switches = self._switches_on(parse_path(placer.route["path"]))
             for label in placer.sinks:
                 workloads[label] = workloads[label]._replace(when=switches | workloads[label].when)
-        return Discovery(placers, workloads)
+        return ChartDiscovery(placers, workloads)
 
     def _waiting(self) -> dict[int, Route]:
         return {
@@ -115,13 +115,13 @@ class _Finder:
 
     def _followed(
         self, release: Release, routes: dict[int, Route]
-    ) -> Iterator[tuple[int, list[Arrival]]]:
+    ) -> Iterator[tuple[int, list[RouteArrival]]]:
         for number, arrivals in follow(self.trials, release, routes).items():
             working = [] if isinstance(arrivals, str) else [a for a in arrivals if not a.fault]
             if working:
                 yield number, working
 
-    def _note(self, new: Placer, number: int, found: list[Arrival], when: Conditions) -> None:
+    def _note(self, new: Placer, number: int, found: list[RouteArrival], when: Conditions) -> None:
         sinks = self.placers.setdefault(number, new).sinks
         for arrival in found:
             label, field = label_of(arrival.obj), format_path(arrival.field)

@@ -12,13 +12,13 @@ from bundler.core.suggest import choices_hint
 from bundler.core.values import get_at, leaves
 from bundler.kube.objects import KubeObject, hooks_of, kind_of, pod_spec_path
 from bundler.plan.model import Release
-from bundler.probe.routes.discovery import Discovery, Placer, discover
+from bundler.probe.routes.discovery import ChartDiscovery, Placer, discover
 from bundler.probe.trials.release import Trials
 
 _LONG_RUNNING = ("Deployment", "StatefulSet", "DaemonSet")
 
 
-def discovered_entry(found: Discovery, said: Mapping[str, Workload]) -> ComponentEntry:
+def discovered_entry(found: ChartDiscovery, said: Mapping[str, Workload]) -> ComponentEntry:
     """`said` is what the user says of workloads, by name or by the first pattern that fits."""
     workloads: dict[str, Workload] = {}
     for label, (obj, when) in sorted(found.workloads.items()):

@@ -10,7 +10,7 @@ from bundler.helm.render import RenderError
 from bundler.kube.objects import KubeObject, label_of
 from bundler.kube.schemas import Schemas
 from bundler.plan.model import Release
-from bundler.probe.routes.markers import Arrival, arrival_at, arrivals, marked
+from bundler.probe.routes.markers import RouteArrival, arrival_at, arrivals, marked
 from bundler.probe.trials.release import Trials
 
 Mark = TypeVar("Mark")
@@ -18,7 +18,7 @@ Mark = TypeVar("Mark")
 
 def follow(
     trials: Trials, release: Release, routes: dict[int, Route]
-) -> dict[int, list[Arrival] | str]:
+) -> dict[int, list[RouteArrival] | str]:
     """Return where each route's marker arrives, or what helm said when it refused the marker."""
 
     def with_markers(numbers: Sequence[int]) -> Release:
@@ -26,7 +26,9 @@ def follow(
 
     schemas = trials.schemas(release)
     objects, refusals = render_marked(trials, list(routes), with_markers)
-    found: dict[int, list[Arrival]] = {number: [] for number in routes if number not in refusals}
+    found: dict[int, list[RouteArrival]] = {
+        number: [] for number in routes if number not in refusals
+    }
     for number, arrival in arrivals(objects, routes, schemas):
         found[number].append(arrival)
     for number in found:
@@ -58,7 +60,7 @@ def render_marked(
 
 def _changes(
     trials: Trials, route: Route, before: Release, after: list[KubeObject], schemas: Schemas
-) -> Iterator[Arrival]:
+) -> Iterator[RouteArrival]:
     """A count is computed with, so its marker need not appear: see what differs, and stays."""
     once = {label_of(obj): obj for obj in trials.objects(before, crds=False)}
     # With its CRDs it is a second render, which shows what is random.

@@ -17,7 +17,7 @@ from bundler.plan.slots import has_holder, with_intent
 TOKEN = re.compile(r"bndlr(\d+)x")
 
 
-class Arrival(NamedTuple):
+class RouteArrival(NamedTuple):
     obj: KubeObject
     field: ValuePath
     fault: str | None = None
@@ -54,7 +54,7 @@ def marked(release: Release, routes: Mapping[int, Route | ProvenRoute]) -> Relea
 
 def arrivals(
     objects: Sequence[KubeObject], routes: Mapping[int, Route | ProvenRoute], schemas: Schemas
-) -> Iterator[tuple[int, Arrival]]:
+) -> Iterator[tuple[int, RouteArrival]]:
     for obj in objects:
         if is_crd(obj):
             continue
@@ -66,7 +66,7 @@ def arrivals(
 
 def arrival_at(
     obj: KubeObject, path: ValuePath, route: Route | ProvenRoute, schemas: Schemas
-) -> Arrival:
+) -> RouteArrival:
     form = form_of(route)
     field = form.field_of(path)
     where = f"{label_of(obj)} {format_path(field)}"
@@ -74,8 +74,8 @@ def arrival_at(
         if starts_with(path, fault.field):
             verb = "drops" if fault.kind == "pruned" else "refuses"
             reason = f"it reaches {where}, which that object's schema {verb}"
-            return Arrival(obj, field, reason, is_refused=fault.kind != "pruned")
+            return RouteArrival(obj, field, reason, is_refused=fault.kind != "pruned")
     if not form.is_read_at(obj, field):
         idle = INTENTS[route["intent"]].kind.idle
-        return Arrival(obj, field, f"it reaches {where}, which {idle}")
-    return Arrival(obj, field, None, schemas.knows(obj))
+        return RouteArrival(obj, field, f"it reaches {where}, which {idle}")
+    return RouteArrival(obj, field, None, schemas.knows(obj))

@@ -26,7 +26,7 @@ from bundler.plan.conditions import unmet
 from bundler.plan.model import Release
 from bundler.probe.routes.delivery import delivery_facts
 from bundler.probe.routes.following import follow
-from bundler.probe.routes.markers import Arrival, marked
+from bundler.probe.routes.markers import RouteArrival, marked
 from bundler.probe.routes.search.run import with_found_routes
 from bundler.probe.routes.switches import Switches
 from bundler.probe.routes.workers import prove_worker
@@ -99,7 +99,7 @@ class _Proof:
         self.routes = dict(enumerate(release.component.routes(release.version)))
         self.chart_defaults = trials.renderer.chart.defaults if trials.renderer else {}
         self.switches = Switches(trials, release, self.chart_defaults)
-        self.arrivals: dict[int, dict[str, Arrival]] = {number: {} for number in self.routes}
+        self.arrivals: dict[int, dict[str, RouteArrival]] = {number: {} for number in self.routes}
         self.refusals: dict[int, str] = {}
         self.unconditional: set[int] = set()
         self.lost: dict[int, list[Any]] = {number: [] for number in self.routes}
@@ -131,14 +131,14 @@ class _Proof:
                 when = self.switches.proven(label, proposed, release) if find_switches else {}
                 self.seen[label] = obj, when
 
-    def _ruled_out(self, route: Route, arrival: Arrival, release: Release) -> bool:
+    def _ruled_out(self, route: Route, arrival: RouteArrival, release: Release) -> bool:
         """Whether the route's `when` is what keeps it off this workload of another role."""
         role = (release.component.workload(label_of(arrival.obj)) or {}).get("role")
         roles = INTENTS[route["intent"]].roles
         off = unmet(route.get("when", {}), release, self.switches.defaults)
         return bool(off and role and roles and role not in roles)
 
-    def _note_lost(self, number: int, arrival: Arrival, before: KubeObject | None) -> None:
+    def _note_lost(self, number: int, arrival: RouteArrival, before: KubeObject | None) -> None:
         """Items that a template supplies only while the value is empty."""
         had, has = get_at(before, arrival.field), get_at(arrival.obj, arrival.field)
         if isinstance(had, list) and isinstance(has, list):

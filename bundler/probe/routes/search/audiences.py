@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from bundler.catalog.formats.contract import Need
 from bundler.core.values import get_at
 from bundler.kube.objects import label_of, pod_spec_path
-from bundler.probe.routes.markers import Arrival, token
+from bundler.probe.routes.markers import RouteArrival, token
 from bundler.probe.routes.search.needs import Needs, claim_need
 from bundler.probe.routes.search.scenes import Scene
 
@@ -16,10 +16,10 @@ class Audience(ABC):
         """Return what must be reached in the scene, and whether each is in use."""
 
     @abstractmethod
-    def served(self, shown: Needs, number: int, found: list[Arrival]) -> set[Need]:
+    def served(self, shown: Needs, number: int, found: list[RouteArrival]) -> set[Need]:
         """Return what a marker serves, given the marked render and where the marker works."""
 
-    def admits(self, scene: Scene, found: list[Arrival]) -> bool:
+    def admits(self, scene: Scene, found: list[RouteArrival]) -> bool:
         """Tell whether a value that arrives at these places may be written."""
         return True
 
@@ -30,7 +30,7 @@ class PullAudience(Audience):
     def needs(self, scene: Scene) -> dict[Need, bool]:
         return scene.needs.secrets
 
-    def served(self, shown: Needs, number: int, found: list[Arrival]) -> set[Need]:
+    def served(self, shown: Needs, number: int, found: list[RouteArrival]) -> set[Need]:
         reached = {label_of(arrival.obj) for arrival in found}
         served = set()
         for pull in shown.pulls:
@@ -47,7 +47,7 @@ class ClaimAudience(Audience):
     def needs(self, scene: Scene) -> dict[Need, bool]:
         return scene.needs.claims
 
-    def served(self, shown: Needs, number: int, found: list[Arrival]) -> set[Need]:
+    def served(self, shown: Needs, number: int, found: list[RouteArrival]) -> set[Need]:
         return {claim_need(arrival.obj, arrival.field[:-1]) for arrival in found}
 
 
@@ -61,10 +61,10 @@ class WorkloadAudience(Audience):
     def needs(self, scene: Scene) -> dict[Need, bool]:
         return {Need(label): True for label in self.wanted & scene.needs.labels}
 
-    def served(self, shown: Needs, number: int, found: list[Arrival]) -> set[Need]:
+    def served(self, shown: Needs, number: int, found: list[RouteArrival]) -> set[Need]:
         return {Need(label_of(arrival.obj)) for arrival in found}
 
-    def admits(self, scene: Scene, found: list[Arrival]) -> bool:
+    def admits(self, scene: Scene, found: list[RouteArrival]) -> bool:
         plain = {label_of(obj): obj for obj in scene.objects}
         for arrival in found:
             label = label_of(arrival.obj)

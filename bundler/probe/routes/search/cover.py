@@ -12,7 +12,7 @@ from bundler.core.values import get_at
 from bundler.kube.objects import label_of
 from bundler.probe.routes.candidates import RouteCandidates
 from bundler.probe.routes.following import render_marked
-from bundler.probe.routes.markers import Arrival, arrivals, marked, marker_for
+from bundler.probe.routes.markers import RouteArrival, arrivals, marked, marker_for
 from bundler.probe.routes.search.audiences import Audience
 from bundler.probe.routes.search.scenes import Scene, Scenes
 
@@ -79,7 +79,7 @@ class CoverSearch:
 
     def _trial(
         self, scene: Scene, routes: Sequence[Route | ProvenRoute]
-    ) -> Iterator[tuple[int, list[Arrival], set[Need]]]:
+    ) -> Iterator[tuple[int, list[RouteArrival], set[Need]]]:
         """Yield, for each route that does no harm, where it works and what it serves."""
         if not routes:
             return
@@ -87,7 +87,7 @@ class CoverSearch:
         objects, _ = render_marked(
             trials, list(numbered), lambda ns: marked(scene.release, {n: routes[n] for n in ns})
         )
-        working: dict[int, list[Arrival]] = {}
+        working: dict[int, list[RouteArrival]] = {}
         harmful = set()
         for number, arrival in arrivals(objects, numbered, trials.schemas(scene.release)):
             route, text = routes[number], get_at(arrival.obj, arrival.field)
@@ -100,7 +100,9 @@ class CoverSearch:
             served = self.audience.served(shown, number, working[number])
             yield number, working[number], served & self.audience.needs(scene).keys()
 
-    def _note(self, route: Route, scene: Scene, found: list[Arrival], served: set[Need]) -> None:
+    def _note(
+        self, route: Route, scene: Scene, found: list[RouteArrival], served: set[Need]
+    ) -> None:
         if route["path"] not in self.carriers:
             row: ProvenRoute = {"intent": self.intent, "path": route["path"], "status": "proven"}
             if "form" in route:
@@ -116,7 +118,7 @@ class CoverSearch:
             self.carriers[route["path"]] = _Carrier(row)
         self.carriers[route["path"]].served |= served
 
-    def _defaults(self, route: Route, scene: Scene, found: list[Arrival]) -> list[Any]:
+    def _defaults(self, route: Route, scene: Scene, found: list[RouteArrival]) -> list[Any]:
         """Return the list that a write replaces: the chart's default, or a template's fallback."""
         form = form_of(route)
         default = get_at(self.candidates.defaults, parse_path(route["path"]))
