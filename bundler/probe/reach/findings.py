@@ -63,7 +63,7 @@ def _missed(misses: list[Miss]) -> str:
     by_evidence: dict[str, list[str]] = {}
     for miss in misses:
         evidence = {
-            "same-image": " (the same private image or registry, with no secret)",
+            "same-image": " (the same image or private registry, with no secret)",
             "takes-sibling": f" (reached by {format_path(miss.sibling)})",
             "cannot-follow": " (hooks hold up the release until they have run)",
             None: "",

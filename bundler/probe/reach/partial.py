@@ -55,9 +55,12 @@ class PodReach:
         """Whether it is without the items, and the user made no other arrangement for it."""
         if pod.label in wish.reached or wish.need.has(pod, wish.items):
             return False
+        on_it = [own for own in self.arrived if is_on(own, pod)]
+        if not pod.is_built_in and any(wish.includes(own.path) for own in on_it):
+            return False  # An operator may call the field what it likes.
         if wish.need is PULL_SECRETS:
             return not pod.secrets and bool(pod.images)
-        fields = {step for own in self.arrived if is_on(own, pod) for step in own.field}
+        fields = {step for own in on_it for step in own.field}
         is_placed = not _NODE_FIELDS.isdisjoint(fields)
         if wish.need is SELECTOR:
             return not is_placed
@@ -109,7 +112,9 @@ class PodReach:
         self, pod: RenderedPod, wish: Wish, sibling: ValuePath, unreachable: bool
     ) -> Reason | None:
         if wish.need is PULL_SECRETS:
-            return "same-image" if self._pulls_the_same(pod, wish) else None
+            # One of the chart's own images may be public, and the secret meant for one component.
+            is_private = unreachable or not self.own_images.isdisjoint(pod.images)
+            return "same-image" if is_private and self._pulls_the_same(pod, wish) else None
         if sibling and (unreachable or self._is_set(sibling)):
             return "takes-sibling"
         return "cannot-follow" if unreachable and self._is_left_behind(pod, wish) else None

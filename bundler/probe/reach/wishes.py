@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from bundler.core.conditions import text_of
 from bundler.core.strvals import parse_path
-from bundler.core.values import MISSING, ValuePath, Values, get_at
+from bundler.core.values import MISSING, ValuePath, Values, get_at, starts_with
 from bundler.probe.reach.needs import NEEDS, SELECTOR, TOLERATIONS, PodNeed
 from bundler.probe.reach.pods import RenderedPod, without_tag
 from bundler.probe.trials.trial import outside_lists
@@ -36,13 +36,16 @@ class Wish:
     reached: set[str] = field(default_factory=set)
     """The pods that it arrived at, as `Kind/name`."""
 
+    def includes(self, leaf: ValuePath) -> bool:
+        return any(starts_with(leaf, path) for path in self.paths)
+
     def speaks_for(self, prefix: ValuePath) -> bool:
         """Whether a value's name promises every pod of the chart whose values are at the prefix."""
         for path in self.paths:
             holder = path[:-1]
             while holder and _FOR_ALL.fullmatch(str(holder[-1])):
                 holder = holder[:-1]
-            if prefix[: len(holder)] == holder:
+            if starts_with(prefix, holder):
                 return True
         return False
 

@@ -39,7 +39,8 @@ def traced_back(reads: Iterable[Read], moves: dict[Move, str]) -> Iterator[Read]
             if earlier and earlier not in seen:
                 seen.add(earlier)
                 waiting.append((earlier, taken | {move}))
-                yield earlier
+                # A test is of the new place, so nothing says when the moved value decides it.
+                yield earlier._replace(guard=earlier.guard or ())
         if len(seen) > most:
             yield from (Read(move.source.path, True, name, ()) for move, name in moves.items())
             return
@@ -57,9 +58,7 @@ def _before(move: Move, read: Read) -> Read | None:
     if (is_above and not read.whole) or not source.omitted.isdisjoint(rest[:1]):
         return None
     omitted = frozenset() if is_above else read.omitted
-    # A test is of the new place, so nothing says when it is the moved value that decides.
-    guard = () if read.guard is None else read.guard
-    return Read(source.path + rest, read.whole, read.template, guard, omitted)
+    return read._replace(pattern=source.path + rest, omitted=omitted)
 
 
 def seen_by_subchart(read: Read, prefix: ValuePath) -> Iterator[Read]:

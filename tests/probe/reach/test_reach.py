@@ -156,6 +156,13 @@ def test_a_pod_that_pulls_the_private_image_needs_the_secret(found):
     assert finding["hint"].endswith(" in hook.pullSecrets")
 
 
+def test_a_secret_for_one_component_with_the_charts_own_image_is_no_warning(found):
+    web = workload("Deployment", "web", imagePullSecrets="web.pullSecrets")
+    db = workload("Deployment", "db", imagePullSecrets="db.pullSecrets")
+    (finding,) = found({"web": web, "db": db}, "web: {pullSecrets: [{name: login}]}")
+    assert finding["severity"] == "info"
+
+
 def test_a_secret_on_the_service_account_serves_its_pods(found):
     account = """
         apiVersion: v1
