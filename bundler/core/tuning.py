@@ -47,6 +47,15 @@ SMALLEST_CROWD = 33
 """Leaves of one map or list from which they share a trial. A trial each costs the square of their
 number, which below this is less than a second round of helm runs."""
 
+MOST_MARKERS_IN_TRIAL = 40
+"""Paths that one trial marks for a value map. If it fails, each of them needs its own."""
+
+MOST_WAYS_FOLLOWED = 3
+"""Conditions under which a path is marked for a value map. More seldom reach a new field."""
+
+MOST_REFUSED_MARKERS = 4
+"""Values that a chart may refuse at one path before a value map gives it up. Each costs a run."""
+
 DAYS_IN_CACHE = 30
 """How long a result stays unread before it is removed. A repository is audited more often."""
 

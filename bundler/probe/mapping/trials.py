@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from bundler.core import tuning
 from bundler.core.conditions import kind_name, overlap
 from bundler.core.errors import InputError
 from bundler.core.values import MISSING, ValuePath, get_at
@@ -24,10 +25,6 @@ from bundler.probe.trials.outputs import Outputs, is_notes
 from bundler.probe.trials.trial import Inquiry, Outcome, Setting, Trial, together
 from bundler.probe.values.variants import sample, variants
 
-_GROUP = 40
-_FOLLOWED_WAYS = 3
-# Each costs a run of helm.
-_MOST_REFUSALS = 4
 _CHECKSUM = re.compile(r"\b[0-9a-f]{64}\b")
 
 
@@ -61,8 +58,9 @@ class Experiments:
         groups: defaultdict[str, list[tuple[Trial, list[Candidate]]]] = defaultdict(list)
         for candidate in filter(self._is_plain, candidates):
             marker = Marker(candidate.moulds[0])
-            for way in candidate.ways[:_FOLLOWED_WAYS]:
-                for trial in self._trials(candidate, way, marker.value)[: way.prints]:
+            for way in candidate.ways[: tuning.MOST_WAYS_FOLLOWED]:
+                trials = self._trials(candidate, way, marker.value) if way.prints else []
+                for trial in trials[:1]:
                     peers = groups[_key(trial)]
                     members = next((m for _, m in peers if _has_room(m, candidate)), None)
                     if members is None:
@@ -98,11 +96,13 @@ class Experiments:
     def _follow(self, candidate: Candidate) -> Inquiry[list[Sighting]]:
         """Follow a marker down the first few ways. Failing that, any effect will do."""
         printing = [way for way in candidate.ways if way.prints and candidate.whole]
-        found = yield from together([self._mark(candidate, w) for w in printing[:_FOLLOWED_WAYS]])
+        found = yield from together(
+            [self._mark(candidate, w) for w in printing[: tuning.MOST_WAYS_FOLLOWED]]
+        )
         if not any(found) and candidate.ways:
             found = [(yield from self._vary(candidate, candidate.ways[0], thorough=False))]
         for ways in (candidate.ways[:1], candidate.ways[1:]):
-            if not any(found) and self._refusals[candidate.pattern] < _MOST_REFUSALS:
+            if not any(found) and self._refusals[candidate.pattern] < tuning.MOST_REFUSED_MARKERS:
                 found = yield from together(
                     [self._vary(candidate, way, thorough=True) for way in ways]
                 )
@@ -131,7 +131,7 @@ class Experiments:
         self, candidate: Candidate, trial: Trial, marker: Marker
     ) -> Inquiry[Sighting | None]:
         for attempt in (trial, self._with_siblings(candidate, trial)):
-            if self._refusals[candidate.pattern] >= _MOST_REFUSALS:
+            if self._refusals[candidate.pattern] >= tuning.MOST_REFUSED_MARKERS:
                 break
             _, outcome = yield [trial, _changed(attempt, candidate.path, marker.value)]
             if isinstance(outcome, dict):
@@ -158,7 +158,8 @@ class Experiments:
         )
         pair = [Marker(candidate.moulds[0], n) for n in (0, 1)] if markable else []
         tried = [*(marker.value for marker in pair), *others]
-        for trial in self._trials(candidate, way, (*tried, True)[0])[: 1 + thorough]:
+        trials = self._trials(candidate, way, tried[0] if tried else True)
+        for trial in trials[: 2 if thorough else 1]:
             trial = self._with_siblings(candidate, trial) if thorough else trial
             # The value may be what averts a failure, which must not doom the other trials.
             usual = _changed(trial, path, now) if path in self._stopping else trial
@@ -178,7 +179,7 @@ class Experiments:
     def _others(self, path: ValuePath, now: Any) -> list[Any]:
         """Of one type, as a value of another mostly just stops the render."""
         found = [value for value in variants(self.reading, path, now) if value is not MISSING]
-        like = (*self.reading.literals(path), *found, None)[0] if now is None else now
+        like = next(iter([*self.reading.literals(path), *found]), None) if now is None else now
         return [value for value in found if kind_name(value) == kind_name(like)] or found[:1]
 
     def _examined(self, candidate: Candidate, sighting: Sighting) -> Inquiry[Sighting]:
@@ -229,7 +230,7 @@ def _changed(trial: Trial, path: ValuePath, value: Any) -> Trial:
 
 def _has_room(members: list[Candidate], candidate: Candidate) -> bool:
     clashes = (overlap(m.path, candidate.path) for m in members if m is not candidate)
-    return len(members) < _GROUP and not any(clashes)
+    return len(members) < tuning.MOST_MARKERS_IN_TRIAL and not any(clashes)
 
 
 def _is_faithful(sighting: Sighting) -> bool:

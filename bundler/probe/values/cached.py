@@ -39,23 +39,31 @@ def cached_check(
 ) -> CheckResult:
     """What `check_values` gives. `files` are those that helm itself must be able to read."""
     files = files or {}
-    settings = repr((helm.version, user, target, crds, dict(files), strict_yaml))
+    settings = repr((user, target, crds, dict(files), strict_yaml))
     entry = CacheEntry([settings.encode(), *_chart_inputs(chart, target)])
-    if not trace and (stored := entry.read()):
+    # Helm's version is in the entry, not its key, so that a first check need not wait for it.
+    version, _, stored = (entry.read() or b"").partition(b"\n")
+    if stored and not trace and version.decode() == helm.version:
         _LOG.debug("the check of %s %s is in the cache", chart.name, chart.version)
         return _loaded(stored, user)
 
     with ThreadPoolExecutor(1) as pool:
-        readings = [pool.submit(check_helm_reads, helm, *file) for file in files.items()]
+        reading = pool.submit(_version_that_reads, helm, files)
         from bundler.probe.values.check import check_values  # Slow to import, so only if needed.
 
-        for reading in readings:
-            reading.result()
-    result = check_values(helm, chart, user, target, crds, trace=trace, strict_yaml=strict_yaml)
+        result = check_values(helm, chart, user, target, crds, trace=trace, strict_yaml=strict_yaml)
+        version = reading.result().encode()
     stored = _dumped(result, user)
     if _loaded(stored, user) == result._replace(evidence=()):
-        entry.write(stored)
+        entry.write(version + b"\n" + stored)
     return result
+
+
+def _version_that_reads(helm: Helm, files: Mapping[str, bytes]) -> str:
+    """Helm's version. Raises InputError if it cannot read one of the files."""
+    for name, content in files.items():
+        check_helm_reads(helm, name, content)
+    return helm.version
 
 
 def _chart_inputs(chart: Chart, target: Target) -> Iterator[bytes]:
