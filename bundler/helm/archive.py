@@ -22,16 +22,16 @@ def read_chart_files(path: Path) -> Files:
     """A folder's or an archive's files, with packed subcharts unpacked under `charts/`."""
     if not path.is_dir():
         return unpack_chart(read_bytes(path, limits.ARCHIVE_BYTES), str(path))
-    reader = _Reader(str(path))
+    reader = _ChartReader(str(path))
     return reader.unpack_subcharts(reader.folder(path), 0)
 
 
 def unpack_chart(archive: bytes, source: str) -> Files:
-    reader = _Reader(source)
+    reader = _ChartReader(source)
     return reader.unpack_subcharts(reader.archive(archive), 0)
 
 
-class _Reader:
+class _ChartReader:
     def __init__(self, source: str) -> None:
         self.source = source
         self.bytes = self.files = 0

@@ -16,7 +16,7 @@ from bundler.probe.mapping.fidelity import schema_of
 from bundler.probe.mapping.formulas import conjuncts
 from bundler.probe.mapping.markers import Arrival, Marker
 from bundler.probe.mapping.samples import Sample
-from bundler.probe.mapping.trials import Sighting
+from bundler.probe.mapping.trials import SeenEffect
 from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.lab import Lab
 from bundler.probe.trials.outputs import is_notes
@@ -32,7 +32,7 @@ _MOST_TEMPLATES = 6
 class Handling(NamedTuple):
     """How a chart handles the values at one path."""
 
-    sightings: list[Sighting]
+    sightings: list[SeenEffect]
     """Their arrivals now have habits."""
     works: frozenset[str] | None = None
     habits: tuple[RowHabit, ...] = ()
@@ -52,7 +52,7 @@ class _Tried(NamedTuple):
 
 
 class _Sampled(NamedTuple):
-    sighting: Sighting
+    sighting: SeenEffect
     works: set[str]
     longest: int | None
 
@@ -63,7 +63,7 @@ class HabitFinder:
         self.reading = lab.reading
         self.swapper = Swapper(lab)
 
-    def handling(self, candidate: Candidate, sightings: list[Sighting]) -> Inquiry[Handling]:
+    def handling(self, candidate: Candidate, sightings: list[SeenEffect]) -> Inquiry[Handling]:
         if not sightings:
             return Handling([])
         works = self._works_by_reading(candidate, sightings)
@@ -85,7 +85,7 @@ class HabitFinder:
         longest = _longest([found.longest for found in sampled])
         return Handling([found.sighting for found in sampled], frozenset(works), habits, longest)
 
-    def _works_by_reading(self, candidate: Candidate, sightings: list[Sighting]) -> set[str]:
+    def _works_by_reading(self, candidate: Candidate, sightings: list[SeenEffect]) -> set[str]:
         """The kinds that need no further trial."""
         path = candidate.path
         works = {kind_name(seen.marker.value) for seen in sightings if seen.marker}
@@ -106,7 +106,7 @@ class HabitFinder:
             works.add("null")
         return works
 
-    def _row_habits(self, candidate: Candidate, seen: Sighting) -> Inquiry[tuple[RowHabit, ...]]:
+    def _row_habits(self, candidate: Candidate, seen: SeenEffect) -> Inquiry[tuple[RowHabit, ...]]:
         """What a template's `if` makes of a text."""
         if not candidate.tested and not self.reading.is_switch(candidate.path):
             return ()
@@ -123,7 +123,7 @@ class HabitFinder:
             habits.append("only-tested")
         return tuple(habits)
 
-    def _sampled(self, candidate: Candidate, seen: Sighting) -> Inquiry[_Sampled]:
+    def _sampled(self, candidate: Candidate, seen: SeenEffect) -> Inquiry[_Sampled]:
         """Each failure costs a run of helm, so one on a number spares the other non-texts."""
         chosen = self._samples(candidate, seen)
         first = [one for one in chosen if one is samples.NUMBER or isinstance(one.value, str)]
@@ -143,7 +143,7 @@ class HabitFinder:
                     lengths.append(samples.length_kept(field.reached))
         return _Sampled(seen._replace(arrivals=arrivals), works, _longest(lengths))
 
-    def _samples(self, candidate: Candidate, seen: Sighting) -> list[Sample]:
+    def _samples(self, candidate: Candidate, seen: SeenEffect) -> list[Sample]:
         if not candidate.whole:
             return [samples.NULL] if self.reading.literals(candidate.path) else []
         types = {
@@ -155,7 +155,7 @@ class HabitFinder:
         return samples.worth_trying(candidate, seen.marker, types)
 
     def _try(
-        self, candidate: Candidate, seen: Sighting, chosen: list[Sample]
+        self, candidate: Candidate, seen: SeenEffect, chosen: list[Sample]
     ) -> Inquiry[list[_Tried]]:
         if not chosen:
             return []
@@ -188,7 +188,7 @@ class HabitFinder:
                     found.append(_MarkedField(template, touch.obj, field))
         return found
 
-    def _templates(self, candidate: Candidate, seen: Sighting) -> frozenset[str]:
+    def _templates(self, candidate: Candidate, seen: SeenEffect) -> frozenset[str]:
         """All that read the path, if they are few."""
         readers = self.reading.readers(candidate.path)
         if len(readers) > _MOST_TEMPLATES:

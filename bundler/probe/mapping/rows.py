@@ -12,7 +12,7 @@ from bundler.probe.mapping.formulas import conjuncts, given, short_all, short_an
 from bundler.probe.mapping.habits import Handling
 from bundler.probe.mapping.markers import Arrival, change_for, is_marked
 from bundler.probe.mapping.schemas import ShapePool
-from bundler.probe.mapping.trials import Sighting
+from bundler.probe.mapping.trials import SeenEffect
 from bundler.probe.trials.outputs import Outputs
 
 
@@ -45,7 +45,7 @@ class Rows:
         return Row(candidate.pattern, use, when, tuple(landings), works, habits, longest)
 
     def _use(
-        self, candidate: Candidate, sightings: list[Sighting], landings: list[Landing]
+        self, candidate: Candidate, sightings: list[SeenEffect], landings: list[Landing]
     ) -> RowUse:
         moulds = {seen.marker.mould for seen in sightings if seen.marker}
         default = candidate.default
@@ -63,7 +63,7 @@ class Rows:
         either = self.candidates.reading.literals(candidate.path, "kind")
         return "scalar" if not either and (typed or default not in (MISSING, None, "")) else "whole"
 
-    def _landings(self, candidate: Candidate, sighting: Sighting) -> Iterator[Landing]:
+    def _landings(self, candidate: Candidate, sighting: SeenEffect) -> Iterator[Landing]:
         if sighting.marker is None or not sighting.arrivals:
             return
         setting = sighting.setting.changing(*change_for(candidate.path, sighting.marker.value))

@@ -28,7 +28,7 @@ from bundler.probe.values.variants import sample, variants
 _CHECKSUM = re.compile(r"\b[0-9a-f]{64}\b")
 
 
-class Sighting(NamedTuple):
+class SeenEffect(NamedTuple):
     """A setting under which a value changed the render."""
 
     setting: Setting
@@ -46,10 +46,10 @@ class Experiments:
         self._stopping = {
             p for stop in lab.reading.stops for test in stop.guard for p in test.paths
         }
-        self._shared: dict[tuple[ValuePath, str], Sighting] = {}
+        self._shared: dict[tuple[ValuePath, str], SeenEffect] = {}
         self._refusals: Counter[ValuePath] = Counter()
 
-    def sightings(self, candidates: Sequence[Candidate]) -> Inquiry[list[list[Sighting]]]:
+    def sightings(self, candidates: Sequence[Candidate]) -> Inquiry[list[list[SeenEffect]]]:
         yield from together([self._share(*group) for group in self._groups(candidates)])
         return (yield from together([self._follow(candidate) for candidate in candidates]))
 
@@ -90,10 +90,10 @@ class Experiments:
         found = self._arrivals(outcome, markers)
         for member, marker in zip(members, markers, strict=True):
             if marker in found:
-                sighting = Sighting(trial.setting, marker, found[marker])
+                sighting = SeenEffect(trial.setting, marker, found[marker])
                 self._shared[member.path, _key(trial)] = sighting
 
-    def _follow(self, candidate: Candidate) -> Inquiry[list[Sighting]]:
+    def _follow(self, candidate: Candidate) -> Inquiry[list[SeenEffect]]:
         """Follow a marker down the first few ways. Failing that, any effect will do."""
         printing = [way for way in candidate.ways if way.prints and candidate.whole]
         found = yield from together(
@@ -111,7 +111,7 @@ class Experiments:
         sightings = [sighting for sighting in found if sighting]
         return (yield from together([self._examined(candidate, s) for s in sightings]))
 
-    def _mark(self, candidate: Candidate, way: Way) -> Inquiry[Sighting | None]:
+    def _mark(self, candidate: Candidate, way: Way) -> Inquiry[SeenEffect | None]:
         moulds = list(candidate.moulds)
         best = None
         for trial in self._trials(candidate, way, Marker(moulds[0]).value)[:1]:
@@ -129,18 +129,18 @@ class Experiments:
 
     def _mark_once(
         self, candidate: Candidate, trial: Trial, marker: Marker
-    ) -> Inquiry[Sighting | None]:
+    ) -> Inquiry[SeenEffect | None]:
         for attempt in (trial, self._with_siblings(candidate, trial)):
             if self._refusals[candidate.pattern] >= tuning.MOST_REFUSED_MARKERS:
                 break
             _, outcome = yield [trial, _changed(attempt, candidate.path, marker.value)]
             if isinstance(outcome, dict):
                 found = self._arrivals(outcome, [marker]).get(marker)
-                return Sighting(attempt.setting, marker, found) if found else None
+                return SeenEffect(attempt.setting, marker, found) if found else None
             self._refusals[candidate.pattern] += 1
         return None
 
-    def _guess(self, candidate: Candidate, way: Way) -> Inquiry[Sighting | None]:
+    def _guess(self, candidate: Candidate, way: Way) -> Inquiry[SeenEffect | None]:
         marker, templates = Marker(candidate.moulds[0]), frozenset(way.templates)
         trials = (
             Trial(s, self.lab.widened(templates)) for s in self.candidates.guesses(candidate, way)
@@ -148,7 +148,7 @@ class Experiments:
         found = yield from together([self._mark_once(candidate, trial, marker) for trial in trials])
         return next(filter(None, found), None)
 
-    def _vary(self, candidate: Candidate, way: Way, thorough: bool) -> Inquiry[Sighting | None]:
+    def _vary(self, candidate: Candidate, way: Way, thorough: bool) -> Inquiry[SeenEffect | None]:
         """Two markers of one mould that render differently show that all of the value counts."""
         path = candidate.path
         now = get_at(self.candidates.facts.values, path)
@@ -169,11 +169,11 @@ class Experiments:
             )
             self._refusals[candidate.pattern] += after.count(None)
             if pair and None not in after[:2] and after[0] != after[1]:
-                return Sighting(trial.setting, pair[0])
+                return SeenEffect(trial.setting, pair[0])
             if any(
                 texts != before and (texts is not None or path in self._stopping) for texts in after
             ):
-                return Sighting(trial.setting)
+                return SeenEffect(trial.setting)
         return None
 
     def _others(self, path: ValuePath, now: Any) -> list[Any]:
@@ -182,7 +182,7 @@ class Experiments:
         like = next(iter([*self.reading.literals(path), *found]), None) if now is None else now
         return [value for value in found if kind_name(value) == kind_name(like)] or found[:1]
 
-    def _examined(self, candidate: Candidate, sighting: Sighting) -> Inquiry[Sighting]:
+    def _examined(self, candidate: Candidate, sighting: SeenEffect) -> Inquiry[SeenEffect]:
         inquiries = [
             examined(self.outputs, candidate, self._trial_of(sighting, template), template, own)
             for template, own in sighting.arrivals.items()
@@ -190,7 +190,7 @@ class Experiments:
         found = yield from together(inquiries)
         return sighting._replace(arrivals=dict(zip(sighting.arrivals, found, strict=True)))
 
-    def _trial_of(self, sighting: Sighting, template: str) -> Trial:
+    def _trial_of(self, sighting: SeenEffect, template: str) -> Trial:
         return Trial(sighting.setting, self.lab.widened(frozenset([template])))
 
     def _trials(self, candidate: Candidate, way: Way, value: Any) -> list[Trial]:
@@ -206,7 +206,7 @@ class Experiments:
         changes = ((empty, sample(self.reading, empty)), *trial.setting.changes)
         return trial._replace(setting=trial.setting._replace(changes=changes))
 
-    def _wanted_mould(self, sighting: Sighting) -> Mould | None:
+    def _wanted_mould(self, sighting: SeenEffect) -> Mould | None:
         """A text that arrives in quotes, in a field for something else, may have been copied."""
         texts = (a for own in sighting.arrivals.values() for a in own if a.form == "text")
         wanted = (mould_for_field(schema_of(self.outputs, arrival)) for arrival in texts)
@@ -233,7 +233,7 @@ def _has_room(members: list[Candidate], candidate: Candidate) -> bool:
     return len(members) < tuning.MOST_MARKERS_IN_TRIAL and not any(clashes)
 
 
-def _is_faithful(sighting: Sighting) -> bool:
+def _is_faithful(sighting: SeenEffect) -> bool:
     return any(a.form in ("copied", "bare") for own in sighting.arrivals.values() for a in own)
 
 

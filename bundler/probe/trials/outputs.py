@@ -24,7 +24,7 @@ _CRD = re.compile(r"""^kind: *["']?CustomResourceDefinition|"kind": *"CustomReso
 _CRD_FILE = re.compile(r"(charts/[^/]+/)*crds/.*\.(ya?ml|json)")
 
 
-class Touch(NamedTuple):
+class ChangedField(NamedTuple):
     """A field that a trial changed. For a whole object, the field is empty."""
 
     obj: KubeObject
@@ -99,9 +99,9 @@ class Outputs:
         for document in self.documents(texts):
             yield from self._parse(document)
 
-    def touches(self, before: Texts, after: Texts, templates: Sequence[str]) -> list[Touch]:
+    def touches(self, before: Texts, after: Texts, templates: Sequence[str]) -> list[ChangedField]:
         """Raises InputError if either is not YAML."""
-        found: list[Touch] = []
+        found: list[ChangedField] = []
         for name in templates:
             old, new = before.get(name, ""), after.get(name, "")
             if old != new and not is_notes(name):
@@ -121,7 +121,7 @@ class Outputs:
                         return name
         return None
 
-    def _compare_texts(self, ours: list[str], theirs: list[str]) -> Iterator[Touch]:
+    def _compare_texts(self, ours: list[str], theirs: list[str]) -> Iterator[ChangedField]:
         before = [obj for document in ours for obj in self._parse(document)]
         if len(ours) == len(theirs) == len(before) and not any("\nitems:" in d for d in ours):
             changes = list(map(text_changes, ours, theirs, before))
@@ -131,16 +131,18 @@ class Outputs:
                 return
         yield from self._compare(before, [obj for text in theirs for obj in self._parse(text)])
 
-    def _compare(self, before: list[KubeObject], after: list[KubeObject]) -> Iterator[Touch]:
+    def _compare(self, before: list[KubeObject], after: list[KubeObject]) -> Iterator[ChangedField]:
         for old, new in paired(before, after):
             if old is None or new is None:
-                yield Touch(old or new or {}, (), old or MISSING, new or MISSING)
+                yield ChangedField(old or new or {}, (), old or MISSING, new or MISSING)
             else:
                 yield from self._touched(old, object_changes(old, new))
 
-    def _touched(self, obj: KubeObject, differences: Iterable[Difference]) -> Iterator[Touch]:
+    def _touched(
+        self, obj: KubeObject, differences: Iterable[Difference]
+    ) -> Iterator[ChangedField]:
         for field, was, now in differences:
-            yield Touch(obj, field, was, now)
+            yield ChangedField(obj, field, was, now)
             inner = embedded_in(obj, was, self._parse), embedded_in(obj, now, self._parse)
             if all(inner):
                 self._held.update(id(held) for side in inner for held in side)

@@ -7,7 +7,7 @@ from typing import Any
 from bundler.core import tuning
 from bundler.core.values import MISSING, ValuePath, Values, get_at
 from bundler.probe.templates.reading import Reading
-from bundler.probe.trials.outputs import Touch
+from bundler.probe.trials.outputs import ChangedField
 from bundler.probe.trials.trial import Setting, outside_lists
 from bundler.verdicts.evidence import Leaf
 
@@ -55,8 +55,8 @@ def unread_root(reading: Reading, path: ValuePath) -> ValuePath:
 
 
 def shared_out(
-    holder: ValuePath, leaves: Sequence[Leaf], touches: Sequence[Touch]
-) -> dict[ValuePath, list[Touch]]:
+    holder: ValuePath, leaves: Sequence[Leaf], touches: Sequence[ChangedField]
+) -> dict[ValuePath, list[ChangedField]]:
     """Each leaf's own touches, told by how their fields end. None at all if one is nobody's."""
     by_ending = {leaf.path[len(holder) :]: leaf for leaf in leaves}
     lengths = sorted({len(ending) for ending in by_ending}, reverse=True)

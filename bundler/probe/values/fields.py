@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bundler.core.values import MISSING, get_at, starts_with
 from bundler.kube.objects import kind_of, label_of, name_of
 from bundler.kube.schemas import Fault
-from bundler.probe.trials.outputs import Outputs, Touch
+from bundler.probe.trials.outputs import ChangedField, Outputs
 from bundler.verdicts.evidence import Leaf, Reached
 
 
@@ -16,7 +16,7 @@ class Effect(NamedTuple):
     """What changed when another value was tried in a leaf's place."""
 
     other: Any
-    touches: list[Touch]
+    touches: list[ChangedField]
 
 
 def reached(outputs: Outputs, leaf: Leaf, effect: Effect | None) -> tuple[Reached, ...]:
@@ -28,7 +28,7 @@ def reached(outputs: Outputs, leaf: Leaf, effect: Effect | None) -> tuple[Reache
     return tuple(fields)
 
 
-def changed_field(outputs: Outputs, touch: Touch) -> Reached:
+def changed_field(outputs: Outputs, touch: ChangedField) -> Reached:
     """The field with its schema, and with what it holds out of base64."""
     obj, field, held, other_held = touch
     schema = (field and outputs.schemas_for(obj).schema_at(obj, field)) or {}
@@ -49,7 +49,9 @@ def decoded(field: Any) -> Any:
     return field
 
 
-def _blamed(outputs: Outputs, leaf: Leaf, touches: Sequence[Touch]) -> list[tuple[Fault, ...]]:
+def _blamed(
+    outputs: Outputs, leaf: Leaf, touches: Sequence[ChangedField]
+) -> list[tuple[Fault, ...]]:
     """Each touch's faults. A switch answers for what it lets through only if all is faulty."""
     faults = [_faults_around(outputs, leaf, touch) for touch in touches]
     if all(faults):
@@ -58,7 +60,7 @@ def _blamed(outputs: Outputs, leaf: Leaf, touches: Sequence[Touch]) -> list[tupl
     return [() if _only_lets_through(leaf, touch) else own for touch, own in pairs]
 
 
-def _faults_around(outputs: Outputs, leaf: Leaf, touch: Touch) -> tuple[Fault, ...]:
+def _faults_around(outputs: Outputs, leaf: Leaf, touch: ChangedField) -> tuple[Fault, ...]:
     """The faults at or above the field. A refused map or list must be the user's own."""
     if not touch.field:
         return ()
@@ -73,13 +75,13 @@ def _faults_around(outputs: Outputs, leaf: Leaf, touch: Touch) -> tuple[Fault, .
     )
 
 
-def _names_repeated_item(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
+def _names_repeated_item(leaf: Leaf, touch: ChangedField, fault: Fault) -> bool:
     """Whether the item's name is a key in the leaf's path, as in `env: {NAME: text}`."""
     is_inside = fault.twin is not None and starts_with(touch.field, fault.field[:-1])
     return is_inside and get_at(touch.obj, fault.field) == leaf.path[-1]
 
 
-def _ends_alike(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
+def _ends_alike(leaf: Leaf, touch: ChangedField, fault: Fault) -> bool:
     below = touch.field[len(fault.field) :]
     if not below or leaf.path[-len(below) :] == below:
         return True
@@ -88,7 +90,7 @@ def _ends_alike(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
     return (is_filled and fault.cause == "type") or _is_split(leaf, touch, fault)
 
 
-def _is_split(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
+def _is_split(leaf: Leaf, touch: ChangedField, fault: Fault) -> bool:
     """Whether a text such as `a: b` was printed bare, and became the refused map or list."""
     if not isinstance(leaf.value, str) or len(touch.field) != len(fault.field) + 1:
         return False
@@ -96,6 +98,6 @@ def _is_split(leaf: Leaf, touch: Touch, fault: Fault) -> bool:
     return touch.before != leaf.value and (text.startswith(("[", "{")) or ": " in f"{text} ")
 
 
-def _only_lets_through(leaf: Leaf, touch: Touch) -> bool:
+def _only_lets_through(leaf: Leaf, touch: ChangedField) -> bool:
     """Whether the leaf is a switch for the field, and not what is in it."""
     return isinstance(leaf.value, bool) and touch.after is MISSING and touch.before != leaf.value

@@ -5,7 +5,7 @@ from itertools import chain
 
 from bundler.core.values import MISSING, ValuePath
 from bundler.probe.trials.lab import Lab
-from bundler.probe.trials.outputs import Touch, is_notes
+from bundler.probe.trials.outputs import ChangedField, is_notes
 from bundler.probe.trials.trial import Inquiry, Refusal, Setting, Trial, together
 from bundler.probe.values.crowds import changing_all, crowds, shared_out, unread_root
 from bundler.probe.values.fields import Effect, mark_explained, reached
@@ -51,7 +51,7 @@ class Gatherer:
         new = {leaf.path: self.swapper.others(leaf)[0] for leaf in crowd}
         trial = Trial(changing_all(self.lab.values, [holder], new), self.swapper.readers(holder))
         before, after = yield [self.lab.baseline, trial]
-        own: dict[ValuePath, list[Touch]] = {}
+        own: dict[ValuePath, list[ChangedField]] = {}
         if not isinstance(before, Refusal):
             touches = self.swapper.compare(crowd[0], before, after, trial.templates)
             own = shared_out(holder, crowd, touches or [])
@@ -71,7 +71,7 @@ class Gatherer:
         setting = changing_all(self.lab.values, list(roots), new)
         before, after = yield [self.lab.baseline, Trial(setting, self.everything)]
         if isinstance(before, Refusal):
-            touches: list[Touch] | None = []
+            touches: list[ChangedField] | None = []
         else:
             touches = self.swapper.compare(leaves[0], before, after, self.everything)
         if touches == []:

@@ -10,7 +10,7 @@ from bundler.kube.objects import kind_of, label_of
 from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.lab import Lab
 from bundler.probe.trials.noise import is_checksum
-from bundler.probe.trials.outputs import Touch
+from bundler.probe.trials.outputs import ChangedField
 from bundler.probe.trials.trial import Inquiry, Outcome, Refusal, Setting, Texts, Trial
 from bundler.probe.values.fields import Effect, decoded
 from bundler.probe.values.hints import adjustments
@@ -35,7 +35,7 @@ class Swapper:
         self.reading = lab.reading
         self.outputs = lab.outputs
         self.attempts: defaultdict[ValuePath, list[Attempt]] = defaultdict(list)
-        self.dumped: dict[ValuePath, Touch] = {}
+        self.dumped: dict[ValuePath, ChangedField] = {}
         """For each leaf that changed a dump of all values, that dump."""
         self._dumps: set[tuple[str, ValuePath]] = set()
 
@@ -120,7 +120,7 @@ class Swapper:
 
     def compare(
         self, leaf: Leaf, before: Texts, after: Outcome, templates: frozenset[str]
-    ) -> list[Touch] | None:
+    ) -> list[ChangedField] | None:
         """The fields that differ, but for noise, checksums and dumps. None if the render broke."""
         touches = self._touches(before, after, templates)
         if touches is None:
@@ -137,7 +137,7 @@ class Swapper:
         self,
         leaf: Leaf,
         other: Any,
-        touches: list[Touch] | None,
+        touches: list[ChangedField] | None,
         setting: Setting = Setting(),  # noqa: B008
     ) -> None:
         """Keep a trial's outcome for the trace."""
@@ -148,7 +148,7 @@ class Swapper:
 
     def _touches(
         self, before: Outcome, after: Outcome, templates: frozenset[str]
-    ) -> list[Touch] | None:
+    ) -> list[ChangedField] | None:
         if isinstance(before, Refusal) or isinstance(after, Refusal):
             return None
         try:
@@ -158,12 +158,12 @@ class Swapper:
         return [touch for touch in touches if (*touch.sink[:2], touch.field) not in self.lab.noise]
 
 
-def _only_echoes(touch: Touch) -> bool:
+def _only_echoes(touch: ChangedField) -> bool:
     """A checksum that changes echoes some other change. One that comes or goes is an effect."""
     return is_checksum(touch.field, touch.before) and is_checksum(touch.field, touch.after)
 
 
-def _beyond(touches: list[Touch], shown: list[Touch]) -> list[Touch]:
+def _beyond(touches: list[ChangedField], shown: list[ChangedField]) -> list[ChangedField]:
     """The touches outside the fields that show a text, in objects that keep those fields.
 
     Where false takes the text itself away, the `if` only guards its printing.
