@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bundler.catalog.formats.placement import Discovery, OsImage
+from bundler.catalog.formats.placement import DiscoveryRules, OsImage
 from bundler.core.text import count, listing
 from bundler.kube.labels import selects
 from bundler.placement.conditions import Scope, pattern
@@ -18,7 +18,7 @@ _NOT_IN_LABEL = re.compile(r"[^A-Za-z0-9_.-]")
 
 def discover(
     sites: Sequence[Site],
-    rules: Discovery,
+    rules: DiscoveryRules,
     version: str,
     workers: list[Workload],
     facts: ClusterFacts,
@@ -53,7 +53,7 @@ def discover(
 
 
 def _with_workers_labels(
-    site: Site, running: list[Workload], rules: Discovery, facts: ClusterFacts
+    site: Site, running: list[Workload], rules: DiscoveryRules, facts: ClusterFacts
 ) -> Site:
     """Return the site with the labels that its workers are told to write, and no earlier one's."""
     labels = dict(site.labels)
@@ -66,7 +66,7 @@ def _with_workers_labels(
     return site._replace(node=node)
 
 
-def _as_gpu_node(site: Site, rules: Discovery, version: str, facts: ClusterFacts) -> Site:
+def _as_gpu_node(site: Site, rules: DiscoveryRules, version: str, facts: ClusterFacts) -> Site:
     """Return the site with the labels that operands will write, as far as they can be foreseen."""
     labels = site.labels
     if pool := facts.gpu_pool_of(labels):
@@ -79,11 +79,13 @@ def _as_gpu_node(site: Site, rules: Discovery, version: str, facts: ClusterFacts
     return site.with_labels(labels)._replace(gpu=True)
 
 
-def has_gpu_label(site: Site, rules: Discovery) -> bool:
+def has_gpu_label(site: Site, rules: DiscoveryRules) -> bool:
     return any(site.labels.get(label) == "true" for label in rules["gpuLabels"])
 
 
-def _sign_of_gpu(site: Site, rules: Discovery, version: str, facts: ClusterFacts) -> str | None:
+def _sign_of_gpu(
+    site: Site, rules: DiscoveryRules, version: str, facts: ClusterFacts
+) -> str | None:
     if facts.gpu_nodes and selects(facts.gpu_nodes, site.labels):
         return "--gpu-node-selector says so"
     if site.discovered:
@@ -96,7 +98,7 @@ def _sign_of_gpu(site: Site, rules: Discovery, version: str, facts: ClusterFacts
     return None
 
 
-def _os_labels(node: Node, rules: Discovery) -> dict[str, str]:
+def _os_labels(node: Node, rules: DiscoveryRules) -> dict[str, str]:
     names = rules["osLabels"]
     labels = {names["kernel"]: _NOT_IN_LABEL.sub("_", node.kernel)} if node.kernel else {}
     release, version = os_release(node.os_image, rules["osImages"])

@@ -54,13 +54,13 @@ def gpu_sites(sites: list[Site], rules: Operands) -> list[Site]:
     return [s for s in sites if labelling and s.labels.get(labelling["present"]) == "true"]
 
 
-class Reading(NamedTuple):
+class FactReading(NamedTuple):
     text: str
     selector: Selector
     """Picks the nodes that the operator takes to share the text."""
 
 
-def read_facts(site: Site, rules: Operands, version: str) -> dict[str, Reading]:
+def read_facts(site: Site, rules: Operands, version: str) -> dict[str, FactReading]:
     """Each fact for which the node has the labels."""
     labels = site.labels
     scope = Scope(version, {"labels": labels})
@@ -73,7 +73,7 @@ def read_facts(site: Site, rules: Operands, version: str) -> dict[str, Reading]:
         for old, new in way.get("replace", []):
             text = pattern(old).sub(new, text)
         selector = {key: labels.get(key, "") for key in way.get("selects", way["labels"])}
-        readings[name] = Reading(text.lower() if way.get("lower") else text, selector)
+        readings[name] = FactReading(text.lower() if way.get("lower") else text, selector)
     return readings
 
 

@@ -11,7 +11,7 @@ from bundler.kube.objects import label_of, name_of
 from bundler.placement.claims import Claim, clash, with_owner
 from bundler.placement.discovery import has_gpu_label
 from bundler.placement.instances import Instance, find_instances
-from bundler.placement.labelling import Reading, gpu_sites, read_facts, relabelled, variation
+from bundler.placement.labelling import FactReading, gpu_sites, read_facts, relabelled, variation
 from bundler.placement.scheduling import Pod
 from bundler.placement.sites import Site
 from bundler.placement.subject import Subject
@@ -103,7 +103,7 @@ class Operator:
     ) -> Iterator[Workload]:
         """One workload for each value of the operand's facts. The first such node shapes it."""
         facts = operand.get("onePer", [])
-        kinds: dict[tuple[str, ...], dict[str, Reading]] = {} if facts else {(): {}}
+        kinds: dict[tuple[str, ...], dict[str, FactReading]] = {} if facts else {(): {}}
         for site in gpu_sites(sites, self.rules) if facts else ():
             readings = read_facts(site, self.rules, self.subject.version)
             if selects(claim, site.labels) and all(fact in readings for fact in facts):

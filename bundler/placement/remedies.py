@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
-from bundler.catalog.formats.placement import Edit
+from bundler.catalog.formats.placement import ValueEdit
 from bundler.core.values import ValuePath, format_path, get_at
 from bundler.kube.objects import KubeObject, group_of, kind_of, name_of, namespace_of
 from bundler.placement.conditions import entries_of, is_named
@@ -23,7 +23,7 @@ def set_flag(component: str, path: ValuePath, value: Any, facts: ClusterFacts) -
     return f"--set-json {shlex.quote(f'{target}={text}')}"
 
 
-def edited(edit: Edit, values: Any) -> Any:
+def edited(edit: ValueEdit, values: Any) -> Any:
     """The value that the edit leaves at its path. A list is replaced whole, so its rest is kept."""
     if "value" in edit:
         return edit["value"]

@@ -31,7 +31,7 @@ _DAEMON = _tolerating(
 _HOST_DAEMON = _tolerating("NoSchedule", "network-unavailable")
 
 
-class Requirement(NamedTuple):
+class NodeRequirement(NamedTuple):
     key: str
     operator: str
     values: tuple[str, ...]
@@ -68,7 +68,7 @@ class Pod(NamedTuple):
     """The parts of a pod's spec that choose its nodes."""
 
     selector: Selector
-    terms: tuple[tuple[Requirement, ...], ...] | None
+    terms: tuple[tuple[NodeRequirement, ...], ...] | None
     """The required node affinity: one term must hold whole."""
     tolerations: list[Toleration]
     node_name: str
@@ -97,7 +97,7 @@ class Pod(NamedTuple):
         if len(selectors) == 1:
             return self.selecting(selectors[0])
         terms = tuple(
-            tuple(Requirement(key, "In", (value,)) for key, value in selector.items())
+            tuple(NodeRequirement(key, "In", (value,)) for key, value in selector.items())
             for selector in selectors
         )
         return self._replace(terms=terms)
@@ -146,9 +146,9 @@ def _mismatch(key: str, value: str, node: Node) -> str:
     )
 
 
-def _requirements(term: dict[str, Any]) -> tuple[Requirement, ...]:
+def _requirements(term: dict[str, Any]) -> tuple[NodeRequirement, ...]:
     return tuple(
-        Requirement(
+        NodeRequirement(
             str(need.get("key")),
             str(need.get("operator")),
             tuple(map(text_of, need["values"])) if isinstance(need.get("values"), list) else (),

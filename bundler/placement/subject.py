@@ -5,7 +5,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.component import Component
-from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
+from bundler.catalog.formats.confinement import Confinement
+from bundler.catalog.formats.placement import Advisories, Operands, Outline
 from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.catalog.formats.pools import Confine, Way
 from bundler.catalog.formats.workers import WorkerProof, WorkerRules

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bundler.catalog.catalog import Catalog
+from bundler.catalog.formats.confinement import Confinement
 from bundler.catalog.formats.contract import split_label
-from bundler.catalog.formats.placement import Confinement
 from bundler.core.findings import Sink
 from bundler.core.values import ValuePath, starts_with
 from bundler.kube.objects import kind_of, label_of, name_of

@@ -51,7 +51,7 @@ class Hardware(Rule, total=False):
     labels: Required[dict[str, str]]
 
 
-class Discovery(TypedDict):
+class DiscoveryRules(TypedDict):
     """How a GPU node gets the label that the operator waits for."""
 
     labeller: str
@@ -168,7 +168,7 @@ class Operands(TypedDict, total=False):
     """The chart versions whose operator these rules were read from."""
     carriedIn: list[str]
     """ConfigMaps whose data are resources that a hook applies."""
-    discovery: Discovery
+    discovery: DiscoveryRules
     labelling: Labelling
     facts: dict[str, list[Fact]]
     resources: Required[list[Resource]]
@@ -177,7 +177,7 @@ class Operands(TypedDict, total=False):
 # outline.yaml
 
 
-class Defaults(Rule, total=False):
+class OutlineDefaults(Rule, total=False):
     values: Required[dict[str, Any]]
 
 
@@ -200,7 +200,7 @@ class Outline(TypedDict, total=False):
 
     apiVersion: Required[Literal["bundler/v1"]]
     kind: Required[Literal["Outline"]]
-    defaults: list[Defaults]
+    defaults: list[OutlineDefaults]
     objects: list[Sketch]
     extraObjectsAt: Path
 
@@ -208,7 +208,7 @@ class Outline(TypedDict, total=False):
 # advisories.yaml
 
 
-class Edit(Rule, total=False):
+class ValueEdit(Rule, total=False):
     """One step of a remedy: set a value, set entries of an env list, or drop some."""
 
     component: str
@@ -222,7 +222,7 @@ class Remedy(Rule, total=False):
     says: Required[str]
     flags: list[str]
     chartVersion: str
-    edits: list[Edit]
+    edits: list[ValueEdit]
 
 
 class NodeTest(TypedDict, total=False):
@@ -249,56 +249,3 @@ class Advisories(TypedDict):
     apiVersion: Literal["bundler/v1"]
     kind: Literal["Advisories"]
     advisories: list[Advisory]
-
-
-# confinement.yaml
-
-
-class Refusal(Rule, total=False):
-    modes: Required[list[Literal["workers", "label", "nfd", "policy", "pool-driver"]]]
-    says: Required[str]
-    hint: Required[str]
-
-
-class Preset(TypedDict):
-    at: Path
-    value: Any
-
-
-class PoolDriver(Rule, total=False):
-    """How one range of versions gives the driver a resource of its own, with a selector."""
-
-    selectorAt: Path
-    sets: list[Preset]
-    manifest: Sketch
-
-
-class LabelForm(TypedDict, total=False):
-    """Where a service declares a pool's labels. One without `services` is for any other."""
-
-    services: list[str]
-    says: Required[str]
-    text: Required[str]
-    """It may hold the labels as `{commas}`, `{spaces}`, `{list}` or `{map}`."""
-
-
-class Confinement(TypedDict):
-    apiVersion: Literal["bundler/v1"]
-    kind: Literal["Confinement"]
-    optOutLabel: dict[str, str]
-    resources: list[str]
-    """The kinds whose pods no value of the chart can confine."""
-    labellerSelectorAt: Path
-    ownerGroup: str
-    rolloutAt: NotRequired[Path]
-    """A value whose change makes the operator write all of its DaemonSets again."""
-    refusals: list[Refusal]
-    cautions: NotRequired[list[Refusal]]
-    """What weakens a way, short of stopping it."""
-    labelForms: NotRequired[list[LabelForm]]
-    driverResourceAt: Path
-    """The switch that hands the driver to a resource of its own."""
-    driverResourceWhen: list[WhenClause]
-    driverHandover: NotRequired[str]
-    """The versions that must run already when a running driver is handed over."""
-    poolDriver: list[PoolDriver]

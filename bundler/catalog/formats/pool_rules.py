@@ -4,7 +4,7 @@ from typing import Literal, Required
 
 from typing_extensions import TypedDict
 
-from bundler.catalog.formats.placement import Edit, Path, Rule, WhenClause
+from bundler.catalog.formats.placement import Path, Rule, ValueEdit, WhenClause
 from bundler.core.findings import Severity
 
 
@@ -67,7 +67,7 @@ class PoolFault(Rule, total=False):
 class DriverRules(TypedDict):
     enabledAt: Path
     versionAt: Path
-    ifAllOnHosts: list[Edit]
+    ifAllOnHosts: list[ValueEdit]
 
 
 class PoolRules(TypedDict):

@@ -5,10 +5,11 @@ from typing import Any
 from bundler.catalog.formats.bundle import BundleManifest
 from bundler.catalog.formats.cluster import ClusterFile, RecipeFile
 from bundler.catalog.formats.configs import CarriedConfigs, TextFormat
+from bundler.catalog.formats.confinement import Confinement
 from bundler.catalog.formats.contract import Contract
 from bundler.catalog.formats.images import ImageRules
 from bundler.catalog.formats.overlay import Defaults, Overlay
-from bundler.catalog.formats.placement import Advisories, Confinement, Operands, Outline
+from bundler.catalog.formats.placement import Advisories, Operands, Outline
 from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.catalog.formats.registry import Registry
 from bundler.catalog.formats.status import StatusRules

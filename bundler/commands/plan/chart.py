@@ -115,7 +115,10 @@ def _subcharts(chart: Chart, parent: Subject, catalog: Catalog) -> Iterator[Subj
 
 
 def _confined(subject: Subject, facts: ClusterFacts) -> tuple[Subject, ClusterFacts, list[Finding]]:
-    """Return the chart with what `build` would add for the flags, and the way then in force."""
+    """Return the chart with what `build` would add for the flags, and the way then in force.
+
+    A driver resource that the user's own values switch on is left as they wrote it.
+    """
     setup = set_up_pools([subject], facts)
     facts = facts._replace(gpu_pools=setup.pools)
     (subject,) = amended([subject], setup.amendments)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bundler.catalog.formats.confinement import Confinement
 from bundler.catalog.formats.contract import RouteStatus
-from bundler.catalog.formats.placement import Confinement
 from bundler.catalog.formats.pools import Way
 from bundler.core.findings import Finding
 from bundler.kube.labels import format_selector

@@ -9,7 +9,7 @@ from bundler.core.versions import in_range
 from bundler.kube.labels import format_selector
 from bundler.placement.conditions import Scope
 from bundler.placement.confinement.policy import BETA_FROM, STABLE_FROM, is_stable
-from bundler.placement.confinement.workers import find_host, host_objection
+from bundler.placement.confinement.workers import find_host, host_hindrance
 from bundler.placement.outline import values_scope
 from bundler.placement.subject import ClusterFacts, Subject
 
@@ -17,14 +17,14 @@ _PREFERRED: tuple[Way, ...] = ("workers", "policy")
 _NEED_A_POOL = ("workers", "nfd", "policy")
 
 
-class Objection(NamedTuple):
+class Hindrance(NamedTuple):
     says: str
     hint: str
 
 
 class Choice(NamedTuple):
     way: Way
-    passed_over: Sequence[tuple[Way, Objection]] = ()
+    passed_over: Sequence[tuple[Way, Hindrance]] = ()
     """The better ways that `auto` could not take."""
     refusals: Sequence[Finding] = ()
     """Why the way cannot work either."""
@@ -34,12 +34,12 @@ def choose_way(operator: Subject, subjects: Sequence[Subject], facts: ClusterFac
     """Return the way that was asked for, or for `auto` the best that can work."""
     if facts.confine != "auto":
         return Choice(facts.confine, (), _refusals(facts.confine, operator, subjects, facts))
-    passed_over: list[tuple[Way, Objection]] = []
+    passed_over: list[tuple[Way, Hindrance]] = []
     for way in _PREFERRED:
-        found = _objections(way, operator, subjects, facts)
+        found = _hindrances(way, operator, subjects, facts)
         if way == "policy" and not is_stable(facts.kube_version):
             says = f"the cluster is not known to run Kubernetes {STABLE_FROM} or later"
-            found.insert(0, Objection(says, "Give --kube-version if it does."))
+            found.insert(0, Hindrance(says, "Give --kube-version if it does."))
         if not found:
             return Choice(way, passed_over)
         passed_over.append((way, found[0]))
@@ -49,16 +49,16 @@ def choose_way(operator: Subject, subjects: Sequence[Subject], facts: ClusterFac
 def _refusals(
     way: Way, operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts
 ) -> list[Finding]:
-    found = _objections(way, operator, subjects, facts)
-    return [_refused(f"--confine {way}", operator, objection) for objection in found]
+    found = _hindrances(way, operator, subjects, facts)
+    return [_refused(f"--confine {way}", operator, hindrance) for hindrance in found]
 
 
 def pool_driver_refusals(
     operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts, drivers_differ: bool
 ) -> list[Finding]:
-    found = _ruled_objections("pool-driver", operator, subjects, facts)
+    found = _ruled_hindrances("pool-driver", operator, subjects, facts)
     if not drivers_differ:
-        return [_refused("--pool-driver", operator, objection) for objection in found]
+        return [_refused("--pool-driver", operator, hindrance) for hindrance in found]
     lead = "The pools differ in driver or OS, and a driver for each cannot work"
     return [
         Finding("invalid-pool", "error", f"{lead}: {says}.", operator.name, hint=hint)
@@ -80,31 +80,31 @@ def cautions(
     return findings
 
 
-def _objections(
+def _hindrances(
     way: Way, operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts
-) -> list[Objection]:
+) -> list[Hindrance]:
     if way in _NEED_A_POOL and not facts.gpu_pools:
         hint = "Give --accelerated-node-selector, or `gpuPools`."
-        return [Objection("there is no pool to confine to", hint)]
-    found = _ruled_objections(way, operator, subjects, facts)
-    if way == "workers" and (objection := host_objection(subjects)):
-        found.append(Objection(*objection))
+        return [Hindrance("there is no pool to confine to", hint)]
+    found = _ruled_hindrances(way, operator, subjects, facts)
+    if way == "workers" and (hindrance := host_hindrance(subjects)):
+        found.append(Hindrance(*hindrance))
     if way == "nfd" and len(facts.gpu_pools) > 1:
-        found.append(Objection("one selector cannot name several pools", "Use --confine workers."))
+        found.append(Hindrance("one selector cannot name several pools", "Use --confine workers."))
     version = facts.kube_version
     if way == "policy" and version and not in_range(version, f">={BETA_FROM}"):
         says = f"it needs Kubernetes {BETA_FROM} or later, and the cluster has {version}"
-        return [Objection(says, "Use --confine auto.")]
+        return [Hindrance(says, "Use --confine auto.")]
     return found
 
 
-def _ruled_objections(
+def _ruled_hindrances(
     mode: str, operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts
-) -> list[Objection]:
+) -> list[Hindrance]:
     rules = operator.confinement["refusals"] if operator.confinement else []
     meant = [rule for rule in rules if mode in rule["modes"]]
     holding = _scope(operator, subjects, facts).admitted(meant)
-    return [Objection(rule["says"], rule["hint"]) for rule in holding]
+    return [Hindrance(rule["says"], rule["hint"]) for rule in holding]
 
 
 def _scope(operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts) -> Scope:
@@ -118,6 +118,6 @@ def _scope(operator: Subject, subjects: Sequence[Subject], facts: ClusterFacts) 
     )
 
 
-def _refused(flag: str, operator: Subject, objection: Objection) -> Finding:
-    message = f"{flag} cannot work: {objection.says}."
-    return Finding("confine-refused", "error", message, operator.name, hint=objection.hint)
+def _refused(flag: str, operator: Subject, hindrance: Hindrance) -> Finding:
+    message = f"{flag} cannot work: {hindrance.says}."
+    return Finding("confine-refused", "error", message, operator.name, hint=hindrance.hint)

@@ -4,7 +4,7 @@ import json
 import shlex
 from collections.abc import Mapping, Sequence
 
-from bundler.catalog.formats.placement import LabelForm
+from bundler.catalog.formats.confinement import LabelForm
 from bundler.kube.labels import format_selector
 from bundler.placement.pools.pool import GpuPool
 

@@ -62,7 +62,7 @@ def find_host(subjects: Sequence[Subject]) -> WorkerHost | None:
     return None
 
 
-def host_objection(subjects: Sequence[Subject]) -> tuple[str, str] | None:
+def host_hindrance(subjects: Sequence[Subject]) -> tuple[str, str] | None:
     """Return why no worker can be copied, and the remedy."""
     host = find_host(subjects)
     if host is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bundler.catalog.formats.placement import Confinement
+from bundler.catalog.formats.confinement import Confinement
 from bundler.catalog.formats.pool_rules import PoolRules
 from bundler.core.findings import Finding
 from bundler.core.values import format_path, get_at

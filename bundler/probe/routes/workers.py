@@ -5,7 +5,7 @@ recorded, with the field that each value changes.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from bundler.catalog.formats.workers import FollowedValue, WorkerProof, WorkerRules
@@ -15,18 +15,16 @@ from bundler.helm.chart import Chart
 from bundler.helm.render import Renderer, RenderError
 from bundler.helm.values_schema import is_values_schema
 from bundler.kube.objects import KubeObject, name_of
-from bundler.placement.confinement.worker_manifest import RELEASE_MARK, followed
+from bundler.placement.confinement.worker_manifest import RELEASE_MARK
 from bundler.placement.confinement.worker_template import WorkerCopy, copying_template, renamed
 from bundler.placement.labeller import find_labeller
 from bundler.placement.node_terms import REQUIRED_TERMS, terms_inside
 from bundler.plan.model import Release
+from bundler.probe.routes.worker_fields import MARKER, differences, marked_value, rules_for
 from bundler.probe.trials.release import Trials
 
-_MARKER = "bundler-marker"
-_NUMBER = 24680
 _PERIOD = "24680s"
 _VALUE_READ = re.compile(r"\.Values\.(\w+(?:\.\w+)*)")
-_DIGEST = re.compile("[0-9a-f]{64}")
 
 
 def prove_worker(trials: Trials, release: Release) -> WorkerProof | None:
@@ -44,9 +42,9 @@ def prove_worker(trials: Trials, release: Release) -> WorkerProof | None:
 
 def _proof(prover: "_WorkerProver") -> WorkerProof | None:
     rules = prover.rules
-    terms = [{"matchExpressions": term} for term in terms_inside({_MARKER: "pool"})]
+    terms = [{"matchExpressions": term} for term in terms_inside({MARKER: "pool"})]
     own = set_at({}, (*parse_path(rules["affinity"]), *REQUIRED_TERMS), terms)
-    own = set_at(own, parse_path(rules["arguments"]), [f"-{_MARKER}"])
+    own = set_at(own, parse_path(rules["arguments"]), [f"-{MARKER}"])
     if not prover.takes_a_pool(own):
         return None
     if prover.is_copied_by_template(own):
@@ -83,7 +81,7 @@ class _WorkerProver:
         terms_at = (*parse_path(self.rules["affinity"]), *REQUIRED_TERMS)
         return (
             get_at(pod, ("affinity", *REQUIRED_TERMS)) == get_at(own, terms_at)
-            and f"-{_MARKER}" in (get_at(pod, ("containers", 0, "args")) or [])
+            and f"-{MARKER}" in (get_at(pod, ("containers", 0, "args")) or [])
             and _PERIOD in str(objects)
         )
 
@@ -91,10 +89,10 @@ class _WorkerProver:
         (wanted,) = self._workers([own])
         if wanted is None or "extraObjects" not in self.rules:
             return False
-        copy = WorkerCopy(_MARKER, _MARKER, own)
+        copy = WorkerCopy(MARKER, MARKER, own)
         entry = copying_template([copy], self.rules)
         objects = self._objects({}, set_at({}, parse_path(self.rules["extraObjects"]), [entry]))
-        made = [_without_nulls(obj) for obj in objects if name_of(obj) == _MARKER]
+        made = [_without_nulls(obj) for obj in objects if name_of(obj) == MARKER]
         return made == [renamed(wanted, copy, self.rules)]
 
     def recorded(self) -> WorkerProof | None:
@@ -108,7 +106,7 @@ class _WorkerProver:
         waiting: list[ValuePath] = [(key,) for key in sorted(self.defaults)]
         while waiting:
             paths, waiting = waiting, []
-            values = [_marked(get_at(self.defaults, path)) for path in paths]
+            values = [marked_value(get_at(self.defaults, path)) for path in paths]
             workers = self._workers([set_at({}, p, v) for p, v in zip(paths, values, strict=True)])
             for path, value, worker in zip(paths, values, workers, strict=True):
                 default = get_at(self.defaults, path)
@@ -116,7 +114,7 @@ class _WorkerProver:
                 if worker == plain and default is not None:
                     ignores.append(format_path(path))
                     continue
-                found = _rules_for(path, default, value, plain, worker)
+                found = rules_for(path, default, value, plain, worker)
                 follows += found
                 if not found and isinstance(default, dict):
                     waiting += [(*path, key) for key in sorted(default)]
@@ -134,12 +132,12 @@ class _WorkerProver:
         }
 
     def _named_fields(self, plain: KubeObject) -> dict[str, str]:
-        other = Trials(self.trials.renderer, self.trials.target._replace(release=_MARKER), ())
+        other = Trials(self.trials.renderer, self.trials.target._replace(release=MARKER), ())
         (worker,) = _WorkerProver(other, self.release, self.rules, {})._workers([{}])
         return {
-            format_path(field): text.replace(_MARKER, RELEASE_MARK)
-            for field, _, text in _differences(plain, worker, ())
-            if isinstance(text, str) and _MARKER in text
+            format_path(field): text.replace(MARKER, RELEASE_MARK)
+            for field, _, text in differences(plain, worker, ())
+            if isinstance(text, str) and MARKER in text
         }
 
     def _with(self, own: Values, parent: Values | None = None) -> Release:
@@ -156,82 +154,6 @@ class _WorkerProver:
             objects = [] if isinstance(found, RenderError) else found
             workers.append(_without_nulls(find_labeller(objects, self.rules["command"])))
         return workers
-
-
-def _marked(default: Any) -> Any:
-    """Return a value of the default's shape that differs from it everywhere."""
-    if isinstance(default, dict):
-        return {**{key: _marked(item) for key, item in default.items()}, _MARKER: _MARKER}
-    if isinstance(default, list):
-        return [{"name": _MARKER}]
-    if isinstance(default, bool):
-        return not default
-    return _NUMBER if isinstance(default, int | float) else _MARKER
-
-
-def _rules_for(
-    path: ValuePath, default: Any, value: Any, plain: KubeObject, worker: KubeObject | None
-) -> list[FollowedValue]:
-    """Return rules that turn the plain worker into this one, or none if there are no such."""
-    if worker is None:
-        return []
-    rules = []
-    predicted: KubeObject | None = plain
-    for field, old, new in _differences(plain, worker, (), value):
-        copy: FollowedValue = {
-            "value": format_path(path),
-            "field": format_path(field),
-            "how": "set",
-        }
-        rule = _rule(copy, old, new, value)
-        if rule is None or predicted is None or (rule["how"] == "add" and default):
-            return []
-        rules.append(rule)
-        if rule["how"] == "digest":
-            predicted = set_at(predicted, field, new)
-        else:
-            predicted = followed(predicted, rule, value)
-    return rules if predicted == worker else []
-
-
-def _rule(rule: FollowedValue, old: Any, new: Any, value: Any) -> FollowedValue | None:
-    if new == value:
-        return rule
-    if isinstance(value, dict | list) and _is_added(value, old, new):
-        return rule | {"how": "add"}
-    if not (isinstance(old, str) and isinstance(new, str)):
-        return None
-    if _DIGEST.fullmatch(old) and _DIGEST.fullmatch(new):
-        return rule | {"how": "digest"}
-    before, marker, after = new.partition(str(value))
-    replaced = old[len(before) : len(old) - len(after)]
-    return rule | {"how": "replace", "text": replaced} if marker and replaced else None
-
-
-def _is_added(value: Any, old: Any, new: Any) -> bool:
-    if isinstance(value, dict):
-        return isinstance(old, dict) and new == {**old, **value}
-    return isinstance(old, list) and new == [*old, *value]
-
-
-def _differences(
-    old: Any, new: Any, path: ValuePath, whole: Any = None
-) -> Iterator[tuple[ValuePath, Any, Any]]:
-    """Yield the smallest fields that differ. One that has taken in `whole` is not split."""
-    if old == new:
-        return
-    if whole is not None and (
-        new == whole or (isinstance(whole, dict) and _is_added(whole, old, new))
-    ):
-        yield path, old, new
-    elif isinstance(old, dict) and isinstance(new, dict):
-        for key in sorted({*old, *new}):
-            yield from _differences(old.get(key), new.get(key), (*path, key), whole)
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, (one, other) in enumerate(zip(old, new, strict=True)):
-            yield from _differences(one, other, (*path, index), whole)
-    else:
-        yield path, old, new
 
 
 def _without_nulls(tree: Any) -> Any:
