@@ -62,13 +62,18 @@ def command(path: Path, output: Path, **arguments: Any) -> None:
       bundler adopt apps/gpu-operator -o cluster.yaml
     """
     from bundler.cli.reports.adopt import adoption_fields, adoption_lines
-    from bundler.commands.adopt.cluster import AdoptOptions, adopt
+    from bundler.commands.adopt.cluster import adopt
+    from bundler.commands.adopt.steps import AdoptOptions
     from bundler.helm.store import ChartStore
 
     options = AdoptOptions(
-        output,
-        {field: arguments[flag] for flag, field in _FIELDS.items() if arguments[flag]},
-        *(arguments[name] for name in ("releases", "excluded", "data", "force", "strict")),
+        output=output,
+        settings={field: arguments[flag] for flag, field in _FIELDS.items() if arguments[flag]},
+        releases=arguments["releases"],
+        excluded=arguments["excluded"],
+        data=arguments["data"],
+        force=arguments["force"],
+        strict=arguments["strict"],
     )
     store = ChartStore(arguments["charts"], arguments["offline"])
     adoption = adopt(path, options, store, capabilities_from(arguments), common.progress)

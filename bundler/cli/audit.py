@@ -73,18 +73,19 @@ def command(
         write_baseline,
     )
     from bundler.commands.audit.release import ReleaseChecker
-    from bundler.commands.audit.repository import AuditScope, audit
+    from bundler.commands.audit.repository import audit
+    from bundler.commands.audit.scope import AuditScope
     from bundler.helm.program import Helm
     from bundler.helm.store import ChartStore
     from bundler.sources.gitops.tree import Tree
 
-    scope = AuditScope.of(paths, excluded)
+    scope = AuditScope.of(paths)
     if new_baseline and (baseline or scope.only):
         raise click.UsageError("--write-baseline takes a whole folder: no FILE, no --baseline.")
     if new_baseline:
         check_overwritable(new_baseline)
     known = read_baseline(baseline) if baseline else None
-    tree = Tree(scope.folder, scope.excluded)
+    tree = Tree(scope.folder, excluded)
     store = ChartStore(arguments["charts"], arguments["offline"])
     checker = ReleaseChecker(tree, Helm(), store, capabilities_from(arguments), Catalog.load())
     report = audit(scope, checker, jobs, progress)

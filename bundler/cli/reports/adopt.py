@@ -7,7 +7,7 @@ from typing import Any
 from bundler.catalog.intents.fields import asked_for
 from bundler.catalog.intents.table import INTENTS
 from bundler.cli.reports.terminal import finding_lines, table, tally
-from bundler.commands.adopt.cluster import Adoption
+from bundler.commands.adopt.steps import Adoption
 from bundler.core.text import count, listing, printable
 
 

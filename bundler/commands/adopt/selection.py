@@ -1,5 +1,6 @@
 """Which releases a path stands for, and which of them a cluster file cannot hold."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -7,14 +8,14 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from bundler.commands.audit.release import ReleaseChecker
-from bundler.commands.audit.repository import AuditScope
+from bundler.commands.audit.scope import AuditScope
 from bundler.core.errors import InputError
 from bundler.core.suggest import choices_hint
 from bundler.core.values import format_path
+from bundler.sources.gitops.checkout import checkout_of
 from bundler.sources.gitops.discover import discover
 from bundler.sources.gitops.placeholders import NOT_KNOWN
 from bundler.sources.gitops.release import Found, Release, Unchecked
-from bundler.sources.gitops.tree import Tree
 
 DEPLOYERS = ("argocd", "flux", "helmfile", "rke2")
 
@@ -32,10 +33,9 @@ def releases_at(
     that resolves more releases by itself is a repository of its own.
     """
     folder = path if path.is_dir() else path.parent
-    root = Tree(folder).root
     starts = [folder]
-    if root != folder.resolve():
-        starts.insert(0, Path(Tree(folder).shown(root)))
+    if (root := checkout_of(folder)) and root != folder.resolve():
+        starts.insert(0, root if path.is_absolute() else Path(os.path.relpath(root)))
     readings = []
     for start in starts:
         checker = checker_for(start)

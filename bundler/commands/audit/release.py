@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bundler.catalog.catalog import Catalog
 from bundler.commands.audit.deployed_values import DeployedValues
+from bundler.commands.audit.hooks import hook_only_findings
 from bundler.commands.check import value_findings
 from bundler.commands.configs import ChartUnderCheck, chart_config_findings
 from bundler.commands.known_charts import advisory_findings, with_known_remedies
@@ -126,6 +127,8 @@ class ReleaseChecker:
         beside = partial(repository_config_map, self.tree, namespace=target.namespace)
         findings = [*value_findings(values), *result.findings]
         findings += chart_config_findings(checked, self.catalog, beside)
+        if release.declaration and release.declaration.deployer == "argocd":
+            findings += hook_only_findings(values, checked)
         return values, findings + advisory_findings(checked, self.catalog)
 
 

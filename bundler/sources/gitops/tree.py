@@ -1,13 +1,10 @@
-"""The files of a repository. Nothing outside it is read, whatever a path or a link says."""
+"""Reading the files of a repository, each once, so that every value keeps its file and line."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-
-from pathspec import GitIgnoreSpec
 
 from bundler.bundle.fleet import FLEET
 from bundler.bundle.writing.checksums import CHECKSUMS, read_checksums
@@ -15,74 +12,21 @@ from bundler.catalog.formats.bundle import MANIFEST
 from bundler.core.errors import InputError
 from bundler.core.user_values import Origin, UserValues
 from bundler.core.yaml_read import Document, parse_documents, parse_mapping, read_bytes
+from bundler.sources.gitops.checkout import Checkout
 from bundler.sources.gitops.dialect import parse_as_kustomize
 from bundler.sources.gitops.node import BrokenInputError, Node
-from bundler.sources.gitops.remotes import remotes_of, repository_name
 
-_TOOL_FOLDERS = {".git", ".terraform", ".venv", "node_modules"}
-_CHART_FOLDERS = {"templates", "charts", "crds"}
 _PLACEHOLDER = re.compile(rb"\{\{|\$\{|<< ")
 
 
-class Tree:
-    """Paths are absolute and resolved. Reports spell them from the folder as the user gave it."""
-
+class Tree(Checkout):
     def __init__(self, folder: Path, excluded: Sequence[str] = ()) -> None:
-        """`excluded` holds patterns as in a .gitignore, of files not to look for releases in."""
-        self.given = folder
-        self.folder = folder.resolve()
-        checkouts = (f for f in (self.folder, *self.folder.parents) if (f / ".git").exists())
-        self.root = next(checkouts, self.folder)
+        super().__init__(folder, excluded)
         self.texts: dict[str, bytes] = {}
         self.values_files: set[str] = set()
         """Those of the texts that helm reads as they are."""
         self._lines: dict[str, list[bytes]] = {}
         self._recorders: list[set[str]] = []
-        try:
-            self._excluded = GitIgnoreSpec.from_lines(p.removeprefix("./") for p in excluded)
-        except ValueError as error:
-            raise InputError(f"--exclude: {error}", hint="Write it as in a .gitignore.") from None
-
-    @cached_property
-    def files(self) -> list[Path]:
-        """All under the folder, less the insides of charts."""
-        found = []
-        for parent, folders, names in os.walk(self.folder, onerror=_reraise):
-            skipped = _TOOL_FOLDERS | _CHART_FOLDERS if "Chart.yaml" in names else _TOOL_FOLDERS
-            folders[:] = sorted(set(folders) - skipped)
-            found += [Path(parent, name) for name in sorted(names)]
-        return [path for path in found if not self.is_excluded(self.shown(path))]
-
-    def files_under(self, path: Path) -> list[Path]:
-        """The file itself, or all under the folder, in charts too."""
-        found = [path] if path.is_file() else []
-        for parent, folders, names in os.walk(path):
-            folders[:] = sorted(set(folders) - _TOOL_FOLDERS)
-            found += [Path(parent, name) for name in sorted(names)]
-        return found
-
-    def is_excluded(self, shown: str) -> bool:
-        """A pattern may start from the audited folder, or from where the command runs."""
-        if not self._excluded.patterns:
-            return False
-        ending = "/" if Path(shown).is_dir() else ""
-        names = (shown, os.path.relpath(shown, self.given))
-        return any(self._excluded.match_file(name + ending) for name in names)
-
-    def is_hidden(self, shown: str | None) -> bool:
-        """Whether a file is in a folder such as `.archive`, where teams put what is retired."""
-        folders = Path(os.path.relpath(shown or ".", self.given)).parts[:-1]
-        return any(name.startswith(".") and name != ".." for name in folders)
-
-    def may_be(self, url: str, name: str) -> bool:
-        """Whether a path in the git repository at the URL is to be expected in this checkout."""
-        if self._remotes:
-            return repository_name(url) in self._remotes
-        return self.from_root(name.partition("/")[0] if "/" in name else ".") is not None
-
-    @cached_property
-    def _remotes(self) -> set[str]:
-        return remotes_of(self.root)
 
     @contextmanager
     def recording(self) -> Iterator[set[str]]:
@@ -124,51 +68,6 @@ class Tree:
 
     def is_bundled(self, path: Path) -> bool:
         return path in self._fleet_files or not self.bundles.isdisjoint((path, *path.parents))
-
-    def shown(self, path: Path) -> str:
-        name = os.path.normpath(self.given / os.path.relpath(path, self.folder))
-        return os.path.relpath(name) if name.startswith("..") else name
-
-    def holds(self, path: Path) -> bool:
-        return self.beside(path.parent, path.name) is not None
-
-    def beside(self, folder: Path, name: str) -> Path | None:
-        """What a path from the folder names, if that is a file or folder of the repository."""
-        try:
-            path = (folder / name).resolve()
-            inside = path.is_relative_to(self.root) and (path.is_file() or path.is_dir())
-        except (OSError, ValueError, RuntimeError):
-            return None
-        return path if inside else None
-
-    def lacks(self, folder: Path, name: str) -> bool:
-        """Whether a name that is not found is that of a file here, and not of one elsewhere."""
-        is_address = re.search(r"[:$?{]|^[\w-]+(\.[\w-]+)*\.(com|io|org|net|dev)/", name)
-        path = Path(os.path.normpath(folder / name))
-        return not is_address and path.is_relative_to(self.root) and not os.path.lexists(path)
-
-    def required(self, folder: Path, name: str, named_by: Node) -> Path:
-        path = self.beside(folder, name)
-        if path is None:
-            refuse = named_by.fault if self.lacks(folder, name) else named_by.error
-            raise refuse(f"{name} is not in this repository", "Check the path.")
-        return path
-
-    def named_or_matching(self, folder: Path, name: str) -> list[Path]:
-        """A name is a pattern only if no file has it."""
-        exact = self.beside(folder, name)
-        return [exact] if exact else self.matching(folder, name)
-
-    def from_root(self, name: str) -> Path | None:
-        """What a path from the repository's root names. The folder may be that root's copy."""
-        name = name.lstrip("/")
-        return self.beside(self.folder, name) or self.beside(self.root, name)
-
-    def matching(self, folder: Path, pattern: str) -> list[Path]:
-        try:
-            return sorted(filter(self.holds, folder.glob(pattern)))
-        except (OSError, ValueError, NotImplementedError, IndexError):
-            return []
 
     def read(self, path: Path) -> bytes:
         """The content, kept for its comments and lines."""
@@ -239,7 +138,3 @@ class Tree:
 
 def _stripped_lines(text: bytes) -> list[bytes]:
     return [line.strip() for line in text.splitlines()]
-
-
-def _reraise(error: OSError) -> None:
-    raise error

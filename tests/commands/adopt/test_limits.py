@@ -107,6 +107,11 @@ def test_a_folder_is_read_with_its_checkout_and_order_is_kept(adopt, url):
     }
 
 
+def test_a_broken_file_stops_the_whole_adoption(adopt, url):
+    result, cluster = adopt({**argocd(url, "a"), **argocd(url, "b", values="a:\n\tb: 1")})
+    assert (result.code, cluster, list(reasons(result))) == (1, None, ["b"])
+
+
 def test_several_clusters_are_refused_until_one_is_chosen(adopt, url):
     files = {**argocd(url, "eu", releaseName="web"), **argocd(url, "us", releaseName="web")}
     result, cluster = adopt(files)

@@ -112,6 +112,14 @@ def test_an_oci_repository_adds_a_digest_to_the_charts_version(audit):
     assert (len(run.findings("chart-fault")), run.json["releases"][0]["version"]) == (1, "1.0.0")
 
 
+def test_argo_cd_does_not_sync_for_a_value_that_only_hooks_get(audit):
+    hook = resource("v1", "ConfigMap", "hook", data={"a": "x{{ .Values.job }}{{ .Values.mode }}"})
+    hook["metadata"]["annotations"] = {"helm.sh/hook": "pre-upgrade"}
+    files = {**argocd(values="{job: a, mode: b}"), "b.yaml": helm_release("b", values={"job": "a"})}
+    (finding,) = audit(files, {**CHART, "templates/hook.yaml": hook}).findings("hook-only-value")
+    assert (finding["component"], finding["message"].split(":")[0]) == ("web", "job")
+
+
 def test_a_repeated_key_is_an_error_only_where_kustomize_reads_the_render(audit):
     twice = "{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: x, a: z}}"
     run = audit({**argocd(), "b.yaml": helm_release("flux")}, {"templates/a.yaml": twice})

@@ -61,6 +61,16 @@ def test_values_out_of_sight_are_gaps(find):
 
 
 @pytest.mark.parametrize(
+    ("namespace", "key", "severity"), [("other", "values.yaml", "warning"), ("apps", "v", "error")]
+)
+def test_a_reference_to_another_namespace_or_key_dangles(find, namespace, key, severity):
+    own = helm_release(namespace="apps", valuesFrom=[{"kind": "ConfigMap", "name": "web"}])
+    holder = resource("v1", "ConfigMap", "web", namespace, data={key: "a: 1"})
+    (release,) = find({**SOURCE, "a.yaml": own, "b.yaml": holder})
+    assert [(f.code, f.severity) for f in release.findings] == [("dangling-reference", severity)]
+
+
+@pytest.mark.parametrize(
     ("spec", "name", "namespace"),
     [
         ({}, "web", "flux"),

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import jsonschema
 import pytest
 
-from bundler.commands.audit.repository import AuditScope
+from bundler.commands.audit.scope import AuditScope
 from bundler.core.errors import ToolError
 from bundler.core.processes import on_every_core
 from tests.sources.gitops.support import (
@@ -87,6 +87,7 @@ def test_files_and_exclusions_on_the_command_line(audit):
     assert names(audit(".", "--exclude=bad.yaml", "--format=json")) == ["good"]
     assert [audit(".", name).code for name in ("README", "bad.yaml", "absent")] == [0, 1, 2]
     assert audit(".", "--exclude=apps/").code == 1
+    assert names(audit("web", "apps", "--format=json")) == ["bad", "good"]
 
 
 def test_a_baseline_leaves_only_new_findings_wherever_the_lines_move(audit, tmp_path):

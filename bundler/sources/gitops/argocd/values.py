@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from bundler.core.chart_ref import ChartRef
 from bundler.core.findings import Finding
 from bundler.core.strvals import SetKind
 from bundler.sources.gitops.node import Node
@@ -120,18 +119,24 @@ class SourceValues:
         absent = f"its values file {name} is not in this repository"
         if ":" in name or NOT_KNOWN in self._expanded(name):
             return release.with_gap(absent)
-        folder = release.chart if isinstance(release.chart, Path) else self.tree.root
         if reference in self.references:
-            if not self.tree.may_be(self.references[reference], rest):
-                return release.with_gap(absent)
-            folder, name = self.tree.root, rest
-        elif isinstance(release.chart, ChartRef):
+            is_missing = self._is_this_repository(reference, rest, release)
+            is_missing &= self.tree.lacks(self.tree.root, self._expanded(rest))
+        elif isinstance(release.chart, Path):
+            is_missing = self.tree.lacks(release.chart, self._expanded(name).lstrip("/"))
+        else:
             return release.with_packed_file(self._expanded(name).lstrip("/"), is_optional)
         if is_optional:
             return release
-        if not self.tree.lacks(folder, self._expanded(name).lstrip("/")):
-            return release.with_gap(absent)
-        raise item.fault(absent, "Check the path.")
+        if is_missing:
+            raise item.fault(absent, "Check the path.")
+        return release.with_gap(absent)
+
+    def _is_this_repository(self, reference: str, path: str, release: Release) -> bool:
+        """A fork has other remotes, but holds the other files that are named through the `ref`."""
+        names = [name for name in self.helm.texts("valueFiles") if name.startswith(f"{reference}/")]
+        holds_others = any(self._find(name, release) for name in names)
+        return holds_others or self.tree.may_be(self.references[reference], path)
 
     def _with_inline(self, release: Release) -> Release:
         helm = self.helm

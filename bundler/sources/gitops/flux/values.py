@@ -48,6 +48,7 @@ class _Layers:
             self.keep_reference(reference)
             return None
         if holder is None:
+            self.note_other_namespace(reference)
             if not reference.is_true("optional"):
                 self.note_gap(f"{key} of its {kind} {name} is not in the audited folder")
             return None
@@ -80,6 +81,23 @@ class _Layers:
             about = f"{reference.text('kind')} {reference.text('name')}"
             self.note_gap(f"its {about} ranks between other values, which cannot then be one layer")
 
+    def note_other_namespace(self, reference: Node) -> None:
+        """Only a warning, as some clusters copy such objects from one namespace to others."""
+        kind, name = reference.text("kind"), reference.text("name")
+        for other in self.objects.of_kind(kind):
+            if other.node.name == name and other.lineage == self.manifest.lineage:
+                file, line, *_ = reference.origin
+                message = (
+                    f"its {kind} {name} is in the namespace {other.node.namespace},"
+                    f" and Flux looks only in {self.manifest.node.namespace}"
+                )
+                hint = "Put it in the HelmRelease's own namespace."
+                finding = Finding(
+                    "dangling-reference", "warning", message, file=file, line=line, hint=hint
+                )
+                self.release = self.release.with_findings(finding)
+                return
+
     def note_gap(self, gap: str) -> None:
         if gap not in self.release.gaps:
             self.release = self.release.with_gap(gap)
@@ -87,6 +105,7 @@ class _Layers:
     def note_missing_key(self, reference: Node, key: str, holder: Manifest) -> None:
         """A Secret is often committed empty or not at all, and filled on the cluster."""
         about = f"{key} of its {reference.text('kind')} {holder.node.name}"
+        # An annotation may ask an operator to fill a ConfigMap.
         if holder.node.kind == "Secret" or holder.node.has("metadata", "annotations"):
             self.note_gap(f"{about} is not in the audited folder")
             return
