@@ -17,11 +17,11 @@ from bundler.core.values import MISSING, ValuePath, Values, merge
 from bundler.helm.chart import Chart
 from bundler.helm.store import is_exact
 from bundler.sources.chart_argument import component_of
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.release import FoundRelease
 
 
 class Adoptee(NamedTuple):
-    release: Release
+    release: FoundRelease
     component: str
     ref: ChartRef
     chart: Chart
@@ -53,7 +53,7 @@ def _is_published_at(component: Component, ref: ChartRef) -> bool:
         return False
 
 
-def adoptee_of(release: Release, checker: ReleaseChecker, taken: Collection[str]) -> Adoptee:
+def adoptee_of(release: FoundRelease, checker: ReleaseChecker, taken: Collection[str]) -> Adoptee:
     """Raises InputError where its chart is not a published one. `taken` holds components' names."""
     _, deployed, user, _ = checker.under_check(release)
     prefix: ValuePath = ()
@@ -96,7 +96,7 @@ def _changes(old: Values, new: Values) -> Values:
 
 
 def _component_name(
-    release: Release, chart: Chart, catalog: Catalog, taken: Collection[str]
+    release: FoundRelease, chart: Chart, catalog: Catalog, taken: Collection[str]
 ) -> str:
     """The registry's name for its chart, else a name of the release's that the registry lacks."""
     known = component_of(chart, catalog)
@@ -108,7 +108,7 @@ def _component_name(
     return next(name for name in names if name not in taken and not catalog.find(name))
 
 
-def _settings(release: Release, component: str) -> CarriedSettings:
+def _settings(release: FoundRelease, component: str) -> CarriedSettings:
     declared = release.declaration
     assert declared is not None  # Such a release has an obstacle.
     if declared.deployer == "argocd":

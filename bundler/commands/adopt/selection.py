@@ -15,7 +15,7 @@ from bundler.core.values import format_path
 from bundler.sources.gitops.checkout import checkout_of
 from bundler.sources.gitops.discover import discover
 from bundler.sources.gitops.placeholders import NOT_KNOWN
-from bundler.sources.gitops.release import Found, Release, Unchecked
+from bundler.sources.gitops.release import Found, FoundRelease, Unchecked
 
 DEPLOYERS = ("argocd", "flux", "helmfile", "rke2")
 
@@ -50,14 +50,14 @@ def _is_in_file(entry: Found, path: Path) -> bool:
 
 
 def _is_whole(entry: Found) -> bool:
-    return isinstance(entry, Release) and not entry.gaps and entry.declaration is not None
+    return isinstance(entry, FoundRelease) and not entry.gaps and entry.declaration is not None
 
 
 def named(found: Sequence[Found], patterns: Sequence[str]) -> list[Found]:
     """Those whose own name, or that of their object, fits a pattern. With no pattern, all."""
 
     def names(entry: Found) -> set[str]:
-        if isinstance(entry, Release) and entry.declaration:
+        if isinstance(entry, FoundRelease) and entry.declaration:
             return {entry.name, entry.declaration.node.name or entry.name}
         return {entry.name}
 
@@ -73,7 +73,7 @@ def named(found: Sequence[Found], patterns: Sequence[str]) -> list[Found]:
 
 def main_deployer(found: Sequence[Found]) -> str:
     """The one that deploys most of the releases."""
-    declarations = (entry.declaration for entry in found if isinstance(entry, Release))
+    declarations = (entry.declaration for entry in found if isinstance(entry, FoundRelease))
     counts = Counter(declared.deployer for declared in declarations if declared)
     return max(DEPLOYERS, key=counts.__getitem__)
 
@@ -86,7 +86,7 @@ def with_obstacle(entry: Found, deployer: str) -> Found:
     return Unchecked(entry.name, entry.origin, reason, _BY_HAND) if reason else entry
 
 
-def _place_obstacle(release: Release, deployer: str) -> str | None:
+def _place_obstacle(release: FoundRelease, deployer: str) -> str | None:
     declared = release.declaration
     if declared is None:
         return "nothing here deploys this chart"
@@ -105,7 +105,7 @@ def _place_obstacle(release: Release, deployer: str) -> str | None:
     return None
 
 
-def _values_obstacle(release: Release) -> str | None:
+def _values_obstacle(release: FoundRelease) -> str | None:
     if release.gaps:
         return release.gaps[0]
     for change in release.changes:

@@ -22,7 +22,7 @@ from bundler.core.errors import InputError
 from bundler.core.findings import Finding, Severity
 from bundler.core.processes import on_every_core
 from bundler.core.progress import Progress
-from bundler.sources.gitops.release import Found, Release, Unchecked
+from bundler.sources.gitops.release import Found, FoundRelease, Unchecked
 from bundler.sources.inputs import load_catalog
 
 _SOME_REPOSITORY = "https://git.example.com/clusters.git"
@@ -90,10 +90,10 @@ class Adopter:
         return Adoption(releases, draft, self.findings)
 
     def _adoptees(self, found: Sequence[Found]) -> list[Adoptee]:
-        self.checker.fetch_all([entry for entry in found if isinstance(entry, Release)])
+        self.checker.fetch_all([entry for entry in found if isinstance(entry, FoundRelease)])
         adoptees: list[Adoptee] = []
         for entry in found:
-            if isinstance(entry, Release):
+            if isinstance(entry, FoundRelease):
                 try:
                     taken = [adoptee.component for adoptee in adoptees]
                     adoptees.append(adoptee_of(entry, self.checker, taken))

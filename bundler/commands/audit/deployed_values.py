@@ -9,7 +9,7 @@ from bundler.core.values import ValuePath, coalesce, get_at, leaves, set_at
 from bundler.core.yaml_scalars import plain_scalar
 from bundler.helm.render import Renderer, RenderError
 from bundler.sources.gitops.placeholders import NOT_KNOWN
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.release import FoundRelease
 from bundler.sources.gitops.value_change import ValueChange
 from bundler.verdicts.verdict import ValueVerdict
 
@@ -21,7 +21,7 @@ _PLACEHOLDER = re.compile(rf"\$\{{\w|^ENC\[|ref\+\w+://|<path:|{NOT_KNOWN}")
 
 
 class DeployedValues:
-    def __init__(self, release: Release, checked: ChartUnderCheck) -> None:
+    def __init__(self, release: FoundRelease, checked: ChartUnderCheck) -> None:
         self.release = release
         self.checked = checked
         self.user = checked.user

@@ -27,14 +27,14 @@ from bundler.probe.trials.lab import render_texts
 from bundler.probe.trials.trial import Refusal
 from bundler.probe.values.cached import cached_check
 from bundler.sources.gitops.config_maps import repository_config_map
-from bundler.sources.gitops.release import Release, Unchecked
+from bundler.sources.gitops.release import FoundRelease, Unchecked
 from bundler.sources.gitops.release_chart import FetchedChart, as_deployed, fetch_chart
 from bundler.sources.gitops.tree import Tree
 from bundler.verdicts.verdict import ValueVerdict
 
 
 class CheckedRelease(NamedTuple):
-    release: Release
+    release: FoundRelease
     chart: str
     version: str
     values: list[ValueVerdict]
@@ -64,7 +64,7 @@ class ReleaseChecker:
             raise fetched
         return fetched
 
-    def fetch_all(self, releases: Sequence[Release]) -> None:
+    def fetch_all(self, releases: Sequence[FoundRelease]) -> None:
         """Fetch side by side, before the work is shared out, so that no chart is pulled twice."""
 
         def try_to_fetch(source: ChartRef | Path | bytes) -> None:
@@ -73,11 +73,11 @@ class ReleaseChecker:
 
         side_by_side(try_to_fetch, list(dict.fromkeys(release.chart for release in releases)))
 
-    def under_check(self, release: Release) -> ChartUnderCheck:
+    def under_check(self, release: FoundRelease) -> ChartUnderCheck:
         chart, user = as_deployed(release, self.fetch(release.chart))
         return ChartUnderCheck(self.helm, chart, user, self.target(release))
 
-    def target(self, release: Release) -> Target:
+    def target(self, release: FoundRelease) -> Target:
         """What a release says of its cluster is what its deployer passes to helm."""
         target = self.cluster.target(release.name, release.namespace or "default")
         return target._replace(
@@ -85,7 +85,7 @@ class ReleaseChecker:
             api_versions=target.api_versions + release.api_versions,
         )
 
-    def render(self, release: Release) -> dict[str, str]:
+    def render(self, release: FoundRelease) -> dict[str, str]:
         _, chart, user, target = self.under_check(release)
         with Renderer(self.helm, chart) as renderer:
             outcome = render_texts(renderer, user.values, target)
@@ -93,7 +93,7 @@ class ReleaseChecker:
             raise RenderError(chart, user.values, outcome.complaint)
         return outcome
 
-    def check(self, release: Release) -> CheckedRelease | Unchecked:
+    def check(self, release: FoundRelease) -> CheckedRelease | Unchecked:
         """A tool's failure is not caught here: it says nothing of the release."""
         try:
             values, findings = self._judge(release, self.under_check(release))
@@ -105,7 +105,7 @@ class ReleaseChecker:
         return CheckedRelease(release, chart.name, chart.version, values, placed)
 
     def _judge(
-        self, release: Release, checked: ChartUnderCheck
+        self, release: FoundRelease, checked: ChartUnderCheck
     ) -> tuple[list[ValueVerdict], list[Finding]]:
         helm, chart, user, target = checked
         if _is_encrypted(user):
@@ -136,7 +136,7 @@ def _is_encrypted(user: UserValues) -> bool:
     return str(get_at(user.values, ("sops", "mac"))).startswith("ENC[")
 
 
-def _version_findings(release: Release, chart: Chart) -> Iterator[Finding]:
+def _version_findings(release: FoundRelease, chart: Chart) -> Iterator[Finding]:
     wanted = release.chart
     if not isinstance(wanted, ChartRef):
         return
@@ -153,7 +153,7 @@ def _bare(version: str) -> str:
     return version.removeprefix("v").partition("+")[0]
 
 
-def _placed(finding: Finding, release: Release) -> Finding:
+def _placed(finding: Finding, release: FoundRelease) -> Finding:
     finding = finding._replace(component=release.name)
     file, line, *_ = release.origin
     return finding if finding.file else finding._replace(file=file, line=line)

@@ -9,7 +9,7 @@ from bundler.core.findings import Finding
 from bundler.core.processes import on_every_core
 from bundler.core.progress import Progress, silent
 from bundler.sources.gitops.discover import discover
-from bundler.sources.gitops.release import Release, Unchecked
+from bundler.sources.gitops.release import FoundRelease, Unchecked
 from bundler.sources.gitops.tree import Tree
 from bundler.verdicts.accept_comments import NOT_CHECKED, with_acceptances
 
@@ -28,7 +28,7 @@ def audit(
 ) -> AuditReport:
     """`checker` is for the scope's folder."""
     found = scope.select(discover(checker.tree, checker.render))
-    releases = [release for release in found if isinstance(release, Release)]
+    releases = [release for release in found if isinstance(release, FoundRelease)]
     checker.fetch_all(releases)
     outcomes = on_every_core(checker.check, releases, progress, lambda r: r.name, jobs)
 
@@ -59,7 +59,7 @@ def _nothing_checked(tree: Tree, found_some: bool) -> Finding:
     return Finding("no-releases", "error", message, file=str(tree.given), hint=hint)
 
 
-def _partly(release: Release) -> Unchecked:
+def _partly(release: FoundRelease) -> Unchecked:
     hint = f"Its other values were checked only for being {' or '.join(SURE_IN_PART)}."
     return Unchecked(release.name, release.origin, "; ".join(release.gaps), hint)
 

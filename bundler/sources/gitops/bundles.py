@@ -7,7 +7,7 @@ from bundler.catalog.formats.bundle import MANIFEST, read_manifest
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.user_values import Origin
-from bundler.sources.gitops.release import Declaration, Found, Release, Unchecked
+from bundler.sources.gitops.release import Declaration, Found, FoundRelease, Unchecked
 from bundler.sources.gitops.tree import Tree
 
 
@@ -31,7 +31,7 @@ def _bundle_releases(tree: Tree, folder: Path) -> Iterator[Found]:
         except InputError as error:
             yield Unchecked.because(name, entry.origin, error)
             continue
-        yield Release(
+        yield FoundRelease(
             name=name,
             namespace=component["namespace"],
             chart=ChartRef(

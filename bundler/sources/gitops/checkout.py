@@ -9,7 +9,7 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from bundler.core.errors import InputError
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 
 _TOOL_FOLDERS = {".git", ".terraform", ".venv", "node_modules"}
 _CHART_FOLDERS = {"templates", "charts", "crds"}
@@ -97,7 +97,7 @@ class Checkout:
         path = Path(os.path.normpath(folder / name))
         return not is_address and path.is_relative_to(self.root) and not os.path.lexists(path)
 
-    def required(self, folder: Path, name: str, named_by: Node) -> Path:
+    def required(self, folder: Path, name: str, named_by: YamlNode) -> Path:
         path = self.beside(folder, name)
         if path is None:
             refuse = named_by.fault if self.lacks(folder, name) else named_by.error

@@ -8,16 +8,16 @@ from bundler.sources.gitops import objects as kinds
 from bundler.sources.gitops import rke2
 from bundler.sources.gitops.argocd import application, application_set
 from bundler.sources.gitops.flux import helm_release
-from bundler.sources.gitops.objects import Manifest, Objects
+from bundler.sources.gitops.objects import Objects, RepoObject
 from bundler.sources.gitops.placeholders import NOT_KNOWN
-from bundler.sources.gitops.release import Found, Release, Unchecked, attempt, with_files
+from bundler.sources.gitops.release import Found, FoundRelease, Unchecked, attempt, with_files
 
 
-def _old_flux(manifest: Manifest, objects: Objects) -> Iterator[Found]:
+def _old_flux(manifest: RepoObject, objects: Objects) -> Iterator[Found]:
     yield Unchecked(manifest.name, manifest.node.origin, "we do not read Flux 1's HelmRelease")
 
 
-_SOURCES: dict[str, Callable[[Manifest, Objects], Iterable[Found]]] = {
+_SOURCES: dict[str, Callable[[RepoObject, Objects], Iterable[Found]]] = {
     kinds.APPLICATION: application.releases,
     kinds.APPLICATION_SET: application_set.releases,
     kinds.HELM_RELEASE: helm_release.releases,
@@ -27,12 +27,12 @@ _SOURCES: dict[str, Callable[[Manifest, Objects], Iterable[Found]]] = {
 }
 
 
-def declared(manifests: list[Manifest], objects: Objects) -> Iterator[Found]:
+def declared(manifests: list[RepoObject], objects: Objects) -> Iterator[Found]:
     for manifest in manifests:
         if source := _SOURCES.get(manifest.node.kind):
             find = partial(source, manifest, objects)
             for found in attempt(manifest.name, manifest.node, objects.tree, find):
-                if isinstance(found, Release):
+                if isinstance(found, FoundRelease):
                     found = _as_made(found, manifest)
                 elif manifest.gaps:
                     # The change that we could not follow may be what mends it.
@@ -40,7 +40,7 @@ def declared(manifests: list[Manifest], objects: Objects) -> Iterator[Found]:
                 yield with_files(found, manifest.files)
 
 
-def _as_made(release: Release, manifest: Manifest) -> Found:
+def _as_made(release: FoundRelease, manifest: RepoObject) -> Found:
     """The release, with what we know of how its object came to be."""
     gaps = tuple(dict.fromkeys((*manifest.gaps, *release.gaps)))
     if gaps and isinstance(release.chart, ChartRef) and NOT_KNOWN in "".join(release.chart):

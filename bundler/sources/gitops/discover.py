@@ -12,7 +12,7 @@ from bundler.sources.gitops.kustomize.build import Kustomize
 from bundler.sources.gitops.local_charts import LocalCharts, Render
 from bundler.sources.gitops.manifests import deployed
 from bundler.sources.gitops.objects import NAMES_A_RELEASE, Objects
-from bundler.sources.gitops.release import Found, Release, Unchecked, with_files
+from bundler.sources.gitops.release import Found, FoundRelease, Unchecked, with_files
 from bundler.sources.gitops.tree import Tree
 
 _TEMPLATE_SUFFIXES = (".cue", ".gotmpl", ".j2", ".jsonnet", ".libsonnet", ".tftpl", ".tmpl", ".tpl")
@@ -41,14 +41,14 @@ def discover(tree: Tree, render: Render, reads_secrets: bool = True) -> list[Fou
 
 def _likeness(entry: Found) -> str:
     """Overlays that leave a release as it is share one check of it."""
-    if isinstance(entry, Release):
+    if isinstance(entry, FoundRelease):
         return repr(entry._replace(overlay=None, declaration=None, files=frozenset()))
     return repr(entry._replace(files=frozenset()))
 
 
 def _files_of(entry: Found, tree: Tree) -> list[str]:
     files = [*entry.files, entry.origin.file or ""]
-    if isinstance(entry, Release) and isinstance(entry.chart, Path):
+    if isinstance(entry, FoundRelease) and isinstance(entry.chart, Path):
         files.append(tree.shown(entry.chart))
     return files
 

@@ -10,19 +10,19 @@ from bundler.core.user_values import Origin, UserValues
 from bundler.core.yaml_read import parse_documents
 from bundler.helm.chart import Chart
 from bundler.sources.gitops.declared import declared
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.objects import (
     NAMES_A_RELEASE,
-    Manifest,
     Objects,
+    RepoObject,
     manifests_among,
     may_matter,
 )
-from bundler.sources.gitops.release import Found, Release, Unchecked, with_files
+from bundler.sources.gitops.release import Found, FoundRelease, Unchecked, with_files
 from bundler.sources.gitops.release_chart import is_wrapper
 from bundler.sources.gitops.tree import Tree
 
-Render = Callable[[Release], dict[str, str]]
+Render = Callable[[FoundRelease], dict[str, str]]
 """What each template prints, by Helm's name for it."""
 
 _APP_OF_APPS_DEPTH = 5
@@ -32,7 +32,7 @@ _MOST_LINE_PAIRS = 10_000_000
 
 class LocalCharts:
     def __init__(
-        self, tree: Tree, manifests: list[Manifest], render: Render, reads_secrets: bool
+        self, tree: Tree, manifests: list[RepoObject], render: Render, reads_secrets: bool
     ) -> None:
         self.reads_secrets = reads_secrets
         self.tree = tree
@@ -66,17 +66,17 @@ class LocalCharts:
     def _origin(self, folder: Path) -> Origin:
         return Origin(self.tree.shown(folder / "Chart.yaml"))
 
-    def _unused(self, folders: list[Path], found: list[Found]) -> list[Release]:
+    def _unused(self, folders: list[Path], found: list[Found]) -> list[FoundRelease]:
         """A chart that nothing here deploys is taken with its own values.yaml."""
-        used = {entry.chart for entry in found if isinstance(entry, Release)}
+        used = {entry.chart for entry in found if isinstance(entry, FoundRelease)}
         names = {folder: _as_name(folder) for folder in folders if folder not in used}
         return [
-            Release(name, name, folder, UserValues.empty(), self._origin(folder))
+            FoundRelease(name, name, folder, UserValues.empty(), self._origin(folder))
             for folder, name in names.items()
         ]
 
     def _children(self, parent: Found, depth: int) -> Iterator[Found]:
-        if not isinstance(parent, Release) or not isinstance(folder := parent.chart, Path):
+        if not isinstance(parent, FoundRelease) or not isinstance(folder := parent.chart, Path):
             return
         if folder not in self.parents:
             return
@@ -93,10 +93,13 @@ class LocalCharts:
         for child in declared(rendered, objects):
             yield with_files(child, [*parent.files, self.tree.shown(folder)])
             # A root Application often deploys itself.
-            if isinstance(child, Release) and (child.name, child.chart) != (parent.name, folder):
+            if isinstance(child, FoundRelease) and (child.name, child.chart) != (
+                parent.name,
+                folder,
+            ):
                 yield from self._children(child, depth + 1)
 
-    def _nodes(self, folder: Path, name: str, text: str) -> Iterator[Node]:
+    def _nodes(self, folder: Path, name: str, text: str) -> Iterator[YamlNode]:
         """A line that the template holds word for word gets its number there; others get none."""
         if not may_matter(text.encode()):
             return
@@ -110,7 +113,7 @@ class LocalCharts:
             raise
         for document in documents:
             lines = {path: numbers.get(line) for path, line in document.lines.items()}
-            yield Node.read(document, lines.get)
+            yield YamlNode.read(document, lines.get)
 
 
 def _as_name(folder: Path) -> str:

@@ -5,11 +5,11 @@ from pathlib import Path
 from bundler.core.yaml_read import SUFFIXES
 from bundler.sources.gitops.flux.syncs import FluxSyncs
 from bundler.sources.gitops.kustomize.build import FILE_NAMES, Kustomize
-from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.objects import RepoObject
 from bundler.sources.gitops.release import Unchecked
 
 
-def deployed(kustomize: Kustomize) -> tuple[list[Manifest], list[Unchecked]]:
+def deployed(kustomize: Kustomize) -> tuple[list[RepoObject], list[Unchecked]]:
     """The objects, and what may hide more. A base counts only through the overlays that use it."""
     files = kustomize.tree.unbundled_files
     folders = [path.parent for path in files if path.name in FILE_NAMES]

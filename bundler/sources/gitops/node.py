@@ -18,7 +18,7 @@ class BrokenInputError(InputError):
         return BrokenInputError(error.message, file=error.file, line=error.line, hint=error.hint)
 
 
-class Node(NamedTuple):
+class YamlNode(NamedTuple):
     value: Any
     """A scalar, a list of nodes or a map of nodes."""
     origin: Origin
@@ -26,7 +26,7 @@ class Node(NamedTuple):
     @staticmethod
     def read(
         document: Document, line_of: Callable[[ValuePath], int | None] | None = None
-    ) -> "Node":
+    ) -> "YamlNode":
         """`line_of` is for a text that is not the whole of its file."""
         line_of = line_of or document.line_of
         return _build(
@@ -36,21 +36,21 @@ class Node(NamedTuple):
         )
 
     @staticmethod
-    def made(data: Any, origin: Origin) -> "Node":
+    def made(data: Any, origin: Origin) -> "YamlNode":
         return _build(data, (), lambda _: origin)
 
-    def at(self, *keys: str) -> "Node":
+    def at(self, *keys: str) -> "YamlNode":
         """What is missing, or under something that is no map, is a null at the nearest line."""
         node = self
         for key in keys:
-            node = node.entries().get(key) or Node(None, node.origin)
+            node = node.entries().get(key) or YamlNode(None, node.origin)
         return node
 
-    def entries(self, *keys: str) -> dict[str, "Node"]:
+    def entries(self, *keys: str) -> dict[str, "YamlNode"]:
         value = self.at(*keys).value
         return value if isinstance(value, dict) else {}
 
-    def items(self, *keys: str) -> list["Node"]:
+    def items(self, *keys: str) -> list["YamlNode"]:
         value = self.at(*keys).value
         return value if isinstance(value, list) else []
 
@@ -95,8 +95,8 @@ class Node(NamedTuple):
             return {key: node.plain() for key, node in self.value.items()}
         return [node.plain() for node in self.value] if isinstance(self.value, list) else self.value
 
-    def leaves(self, path: ValuePath = ()) -> Iterator[tuple[ValuePath, "Node"]]:
-        inner: list[tuple[Any, Node]] = [*self.entries().items(), *enumerate(self.items())]
+    def leaves(self, path: ValuePath = ()) -> Iterator[tuple[ValuePath, "YamlNode"]]:
+        inner: list[tuple[Any, YamlNode]] = [*self.entries().items(), *enumerate(self.items())]
         for step, node in inner:
             yield from node.leaves((*path, step))
         if not inner:
@@ -109,16 +109,16 @@ class Node(NamedTuple):
             raise self.fault("the values are not a map", "Write `key: value` lines.")
         return UserValues(self.plain(), {path: node.origin for path, node in self.leaves()})
 
-    def with_node(self, keys: tuple[str, ...], node: "Node") -> "Node":
+    def with_node(self, keys: tuple[str, ...], node: "YamlNode") -> "YamlNode":
         if not keys:
             return node
         inner = self.at(keys[0]).with_node(keys[1:], node)
-        return Node({**self.entries(), keys[0]: inner}, self.origin)
+        return YamlNode({**self.entries(), keys[0]: inner}, self.origin)
 
-    def with_text(self, keys: tuple[str, ...], text: str) -> "Node":
-        return self.with_node(keys, Node(text, self.at(*keys).origin._replace(spelling=None)))
+    def with_text(self, keys: tuple[str, ...], text: str) -> "YamlNode":
+        return self.with_node(keys, YamlNode(text, self.at(*keys).origin._replace(spelling=None)))
 
-    def with_strings(self, change: Callable[[str], Any]) -> "Node":
+    def with_strings(self, change: Callable[[str], Any]) -> "YamlNode":
         """The node with every string in it changed, keys aside."""
         value = self.value
         if isinstance(value, dict):
@@ -127,9 +127,9 @@ class Node(NamedTuple):
             value = [node.with_strings(change) for node in value]
         elif isinstance(value, str):
             value = change(value)
-        return Node(value, self.origin)
+        return YamlNode(value, self.origin)
 
-    def with_yaml_text(self, change: Callable[[str], str]) -> "Node":
+    def with_yaml_text(self, change: Callable[[str], str]) -> "YamlNode":
         """The node as it reads after a change to the YAML text that a program wrote of it.
 
         Keys change too. A string has quotes there only if it needs them, so `${N}` may become 3.
@@ -137,17 +137,17 @@ class Node(NamedTuple):
         value = self.value
         if isinstance(value, dict):
             entries = {change(key): node.with_yaml_text(change) for key, node in value.items()}
-            return Node(entries, self.origin)
+            return YamlNode(entries, self.origin)
         if isinstance(value, list):
-            return Node([node.with_yaml_text(change) for node in value], self.origin)
+            return YamlNode([node.with_yaml_text(change) for node in value], self.origin)
         if not isinstance(value, str) or (text := change(value)) == value:
             return self
         read = _read_unquoted(text) if _read_unquoted(value) == value else MISSING
         if read is MISSING:
-            return Node(text, self.origin)
+            return YamlNode(text, self.origin)
         if isinstance(read, int | float):
-            return Node(read, self.origin._replace(spelling=text.strip()))
-        return Node.made(read, self.origin)
+            return YamlNode(read, self.origin._replace(spelling=text.strip()))
+        return YamlNode.made(read, self.origin)
 
     def error(self, message: str, hint: str | None = None) -> InputError:
         """For what we cannot follow."""
@@ -165,9 +165,9 @@ def _read_unquoted(text: str) -> Any:
         return MISSING
 
 
-def _build(data: Any, path: ValuePath, origin_of: Callable[[ValuePath], Origin]) -> Node:
+def _build(data: Any, path: ValuePath, origin_of: Callable[[ValuePath], Origin]) -> YamlNode:
     if isinstance(data, dict):
         data = {key: _build(item, (*path, key), origin_of) for key, item in data.items()}
     elif isinstance(data, list):
         data = [_build(item, (*path, index), origin_of) for index, item in enumerate(data)]
-    return Node(data, origin_of(path))
+    return YamlNode(data, origin_of(path))

@@ -8,7 +8,7 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.tree import Tree
 from bundler.sources.gitops.value_change import ValueChange
 
@@ -40,8 +40,8 @@ _NAMES_A_KIND = re.compile(
 )
 
 
-class Manifest(NamedTuple):
-    node: Node
+class RepoObject(NamedTuple):
+    node: YamlNode
     overlay: str | None = None
     """The folder of the outermost kustomization that built it."""
     lineage: tuple[str, ...] = ()
@@ -68,14 +68,14 @@ class Manifest(NamedTuple):
         return self.node.name.join(self.affixes)
 
     @property
-    def named_node(self) -> Node:
+    def named_node(self) -> YamlNode:
         """The object under the name that it has on the cluster."""
         return self.node.with_text(("metadata", "name"), self.name)
 
-    def with_gap(self, gap: str) -> "Manifest":
+    def with_gap(self, gap: str) -> "RepoObject":
         return self._replace(gaps=(*self.gaps, gap))
 
-    def with_files(self, *files: str | None) -> "Manifest":
+    def with_files(self, *files: str | None) -> "RepoObject":
         return self._replace(files=self.files.union(filter(None, files)))
 
 
@@ -84,28 +84,28 @@ def may_matter(content: bytes) -> bool:
     return b"\0" in content or _NAMES_A_KIND.search(content) is not None
 
 
-def manifests_among(nodes: Iterable[Node]) -> Iterator[Manifest]:
+def manifests_among(nodes: Iterable[YamlNode]) -> Iterator[RepoObject]:
     for node in nodes:
         if node.text("kind").endswith("List"):
             yield from manifests_among(node.items("items"))
         elif node.kind in _KINDS or node.kind.endswith(FLUX_SOURCES) or _is_transformer(node):
-            yield Manifest(node).with_files(node.origin.file)
+            yield RepoObject(node).with_files(node.origin.file)
 
 
-def _is_transformer(node: Node) -> bool:
+def _is_transformer(node: YamlNode) -> bool:
     return node.text("apiVersion") == "builtin"
 
 
 class Objects:
     def __init__(
-        self, tree: Tree, manifests: Iterable[Manifest], reads_secrets: bool = True
+        self, tree: Tree, manifests: Iterable[RepoObject], reads_secrets: bool = True
     ) -> None:
         self.tree = tree
         self.reads_secrets = reads_secrets
         """If not, no release gets values from a Secret, as they would be copied elsewhere."""
-        self._of_kind: dict[str, list[Manifest]] = defaultdict(list)
-        self._named: dict[tuple[str, str], list[Manifest]] = defaultdict(list)
-        self._beside: dict[tuple[object, ...], list[Manifest]] = defaultdict(list)
+        self._of_kind: dict[str, list[RepoObject]] = defaultdict(list)
+        self._named: dict[tuple[str, str], list[RepoObject]] = defaultdict(list)
+        self._beside: dict[tuple[object, ...], list[RepoObject]] = defaultdict(list)
         for manifest in manifests:
             kind = manifest.node.kind
             self._of_kind[kind].append(manifest)
@@ -113,14 +113,16 @@ class Objects:
                 self._named[kind, name].append(manifest)
                 self._beside[kind, name, *_company(manifest)].append(manifest)
 
-    def of_kind(self, kind: str) -> list[Manifest]:
+    def of_kind(self, kind: str) -> list[RepoObject]:
         return self._of_kind[kind]
 
-    def find(self, near: Manifest, kind: str, name: str, namespace: str = "") -> Manifest | None:
+    def find(
+        self, near: RepoObject, kind: str, name: str, namespace: str = ""
+    ) -> RepoObject | None:
         """A repository may hold one for each cluster: the nearest counts, if there is just one."""
         namespace = namespace or near.node.namespace
 
-        def fitting(found: list[Manifest]) -> list[Manifest]:
+        def fitting(found: list[RepoObject]) -> list[RepoObject]:
             return [m for m in found if not namespace or m.node.namespace in ("", namespace)]
 
         # Many repositories give every app a source of one name. This spares comparing them all.
@@ -128,8 +130,8 @@ class Objects:
         return self.nearest(near, beside or fitting(self._named[kind, name]), namespace)
 
     def nearest(
-        self, near: Manifest, candidates: list[Manifest], namespace: str = ""
-    ) -> Manifest | None:
+        self, near: RepoObject, candidates: list[RepoObject], namespace: str = ""
+    ) -> RepoObject | None:
         if not candidates:
             return None
         ranks = [_nearness(near, found, namespace) for found in candidates]
@@ -146,7 +148,7 @@ class Objects:
         return first
 
 
-def data_of(holder: Node) -> dict[str, Node] | None:
+def data_of(holder: YamlNode) -> dict[str, YamlNode] | None:
     """The entries of a ConfigMap or Secret as text; None if they are encrypted."""
     if holder.has("sops"):
         return None
@@ -154,7 +156,7 @@ def data_of(holder: Node) -> dict[str, Node] | None:
         return holder.entries("data")
     try:
         decoded = {
-            key: Node(base64.b64decode(node.text()).decode(), node.origin)
+            key: YamlNode(base64.b64decode(node.text()).decode(), node.origin)
             for key, node in holder.entries("data").items()
         }
     except ValueError:
@@ -162,20 +164,20 @@ def data_of(holder: Node) -> dict[str, Node] | None:
     return {**decoded, **holder.entries("stringData")}
 
 
-def _content(node: Node) -> list[object]:
+def _content(node: YamlNode) -> list[object]:
     return [node.at(part).plain() for part in ("spec", "data", "stringData")]
 
 
-def _folder(manifest: Manifest) -> str:
+def _folder(manifest: RepoObject) -> str:
     return manifest.overlay or (manifest.node.origin.file or "").rpartition("/")[0]
 
 
-def _company(manifest: Manifest) -> tuple[object, ...]:
+def _company(manifest: RepoObject) -> tuple[object, ...]:
     """The same for objects that are written and deployed together."""
     return manifest.lineage, manifest.overlay, (manifest.node.origin.file or "").rpartition("/")[0]
 
 
-def _nearness(near: Manifest, other: Manifest, namespace: str) -> tuple[int, ...]:
+def _nearness(near: RepoObject, other: RepoObject, namespace: str) -> tuple[int, ...]:
     def shared(left: Iterable[str], right: Iterable[str]) -> int:
         return sum(takewhile(bool, map(eq, left, right)))
 

@@ -8,7 +8,7 @@ from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
 from bundler.core.user_values import Origin, UserValues
-from bundler.sources.gitops.node import BrokenInputError, Node
+from bundler.sources.gitops.node import BrokenInputError, YamlNode
 from bundler.sources.gitops.tree import Tree
 from bundler.sources.gitops.value_change import ValueChange
 
@@ -27,10 +27,10 @@ class Declaration(NamedTuple):
 
     deployer: str
     """`argocd`, `flux`, `rke2`, `helmfile`, `kustomize` or `bundle`."""
-    node: Node
-    source: Node | None = None
+    node: YamlNode
+    source: YamlNode | None = None
     """The part or object that says where the chart comes from."""
-    defaults: Node | None = None
+    defaults: YamlNode | None = None
     """A helmfile's `helmDefaults`."""
     generator: str | None = None
     """The ApplicationSet or ResourceSet that made it."""
@@ -42,7 +42,7 @@ class Declaration(NamedTuple):
     """A helmfile environment that deploys it, if the default one does not."""
 
 
-class Release(NamedTuple):
+class FoundRelease(NamedTuple):
     name: str
     namespace: str
     chart: ChartRef | Path | bytes
@@ -52,7 +52,7 @@ class Release(NamedTuple):
     gaps: tuple[str, ...] = ()
     """Why some of its values are out of our sight, each as a clause."""
     changes: tuple[ValueChange, ...] = ()
-    references: tuple[Node, ...] = ()
+    references: tuple[YamlNode, ...] = ()
     """The entries of its `valuesFrom` that were not followed, where Secrets are not read."""
     packed_values: tuple[PackedFile, ...] = ()
     drops_defaults: bool = False
@@ -74,20 +74,20 @@ class Release(NamedTuple):
     files: frozenset[str] = frozenset()
     """Every file and folder that it was worked out from."""
 
-    def with_values(self, over: UserValues) -> "Release":
+    def with_values(self, over: UserValues) -> "FoundRelease":
         return self._replace(user=self.user.with_values(over))
 
-    def with_gap(self, gap: str) -> "Release":
+    def with_gap(self, gap: str) -> "FoundRelease":
         return self._replace(gaps=(*self.gaps, gap))
 
-    def with_changes(self, *changes: ValueChange) -> "Release":
+    def with_changes(self, *changes: ValueChange) -> "FoundRelease":
         return self._replace(changes=(*self.changes, *changes))
 
-    def with_packed_file(self, name: str, is_optional: bool) -> "Release":
+    def with_packed_file(self, name: str, is_optional: bool) -> "FoundRelease":
         packed = PackedFile(name, is_optional, self.user)
         return self._replace(packed_values=(*self.packed_values, packed))
 
-    def with_findings(self, *findings: Finding) -> "Release":
+    def with_findings(self, *findings: Finding) -> "FoundRelease":
         return self._replace(findings=(*self.findings, *findings))
 
 
@@ -115,7 +115,7 @@ class Unchecked(NamedTuple):
         return Unchecked(name, origin, reason, error.hint, is_broken, files)
 
 
-Found = Release | Unchecked
+Found = FoundRelease | Unchecked
 
 
 def with_files(found: Found, files: Iterable[str]) -> Found:
@@ -123,7 +123,7 @@ def with_files(found: Found, files: Iterable[str]) -> Found:
 
 
 def attempt(
-    name: str, node: Node, tree: Tree, find: Callable[[], Iterable[Found]]
+    name: str, node: YamlNode, tree: Tree, find: Callable[[], Iterable[Found]]
 ) -> Iterator[Found]:
     """What `find` yields, with the files that it read. Its failure hides no other release."""
     results: list[Found] = []

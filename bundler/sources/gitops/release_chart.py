@@ -14,7 +14,7 @@ from bundler.helm.chart import Chart
 from bundler.helm.dependencies import missing_dependencies, with_dependencies
 from bundler.helm.store import ChartStore
 from bundler.sources.gitops.node import BrokenInputError
-from bundler.sources.gitops.release import PackedFile, Release
+from bundler.sources.gitops.release import FoundRelease, PackedFile
 from bundler.sources.gitops.tree import Tree
 
 # Flux adds twelve digits of the artifact's digest. Which ones they are changes no verdict.
@@ -47,7 +47,7 @@ def fetch_chart(source: ChartRef | Path | bytes, tree: Tree, store: ChartStore) 
     return FetchedChart(Chart(files, chart.source), own._replace(values=passed))
 
 
-def as_deployed(release: Release, fetched: FetchedChart) -> tuple[Chart, UserValues]:
+def as_deployed(release: FoundRelease, fetched: FetchedChart) -> tuple[Chart, UserValues]:
     """The chart with the changes that the deployer makes to it, and the user's values."""
     chart, user = fetched.chart, release.user
     if not release.drops_defaults or any(p.name == "values.yaml" for p in release.packed_values):

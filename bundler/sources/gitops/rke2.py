@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from bundler.core.chart_ref import ChartRef
 from bundler.core.user_values import UserValues
 from bundler.helm.oci import oci_ref
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import RKE2_CHART, RKE2_CONFIG, Manifest, Objects, data_of
-from bundler.sources.gitops.release import Declaration, Found, Release, Unchecked
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import RKE2_CHART, RKE2_CONFIG, Objects, RepoObject, data_of
+from bundler.sources.gitops.release import Declaration, Found, FoundRelease, Unchecked
 from bundler.sources.gitops.set_flags import (
     is_list_text,
     path_named,
@@ -21,7 +21,7 @@ from bundler.sources.gitops.value_change import ValueChange, changes_under
 _TYPED = re.compile(r"true|false|null", re.IGNORECASE)
 
 
-def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
+def releases(manifest: RepoObject, objects: Objects) -> Iterator[FoundRelease]:
     spec, user, gaps = manifest.node.at("spec"), UserValues.empty(), []
     config = objects.find(manifest, RKE2_CONFIG, manifest.node.name)
     for layer in (spec, config.node.at("spec")) if config else (spec,):
@@ -35,7 +35,7 @@ def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
                     user = user.with_values(objects.tree.embedded_values(data[key]))
                 else:
                     gaps.append(f"{key} of its Secret {reference.text('name')} is out of sight")
-    release = Release(
+    release = FoundRelease(
         name=manifest.name,
         namespace=spec.text("targetNamespace") or manifest.node.namespace,
         chart=_chart(spec),
@@ -50,7 +50,7 @@ def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
     yield release
 
 
-def _with_setting(release: Release, name: str, value: Node) -> Release:
+def _with_setting(release: FoundRelease, name: str, value: YamlNode) -> FoundRelease:
     """Text is set as text, with every comma escaped: those of a {list} too."""
     text = value.text()
     if not isinstance(value.value, str) or _TYPED.fullmatch(text):
@@ -64,7 +64,7 @@ def _with_setting(release: Release, name: str, value: Node) -> Release:
     return release.with_changes(ValueChange(path, value.origin, message, "Use valuesContent."))
 
 
-def lone_configs(manifest: Manifest, objects: Objects) -> Iterator[Found]:
+def lone_configs(manifest: RepoObject, objects: Objects) -> Iterator[Found]:
     if objects.find(manifest, RKE2_CHART, manifest.node.name) is None:
         yield Unchecked(
             manifest.name,
@@ -75,7 +75,7 @@ def lone_configs(manifest: Manifest, objects: Objects) -> Iterator[Found]:
         )
 
 
-def _chart(spec: Node) -> ChartRef | bytes:
+def _chart(spec: YamlNode) -> ChartRef | bytes:
     name, version = spec.text("chart"), spec.text("version")
     if spec.has("chartContent"):
         try:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 
 _CLAUSE = re.compile(
     r"\s*(!?)\s*([\w./-]+)\s*(?:(==?|!=)\s*([\w./-]*)|\s(in|notin)\s*\(([^)]*)\))?\s*(?:,|$)"
@@ -22,7 +22,7 @@ class LabelRule(NamedTuple):
         return matches != self.is_negated
 
 
-def label_rules(selector: Node) -> list[LabelRule]:
+def label_rules(selector: YamlNode) -> list[LabelRule]:
     """The rules of `a=b,!c`, or of a map with `matchLabels` and `matchExpressions`."""
     rules = []
     for absent, key, sign, value, word, listed in _CLAUSE.findall(selector.text()):
@@ -38,6 +38,6 @@ def label_rules(selector: Node) -> list[LabelRule]:
     return rules
 
 
-def is_selected(selector: Node, labels: Node) -> bool:
+def is_selected(selector: YamlNode, labels: YamlNode) -> bool:
     texts = {key: node.text() for key, node in labels.entries().items()}
     return all(rule.holds(texts) for rule in label_rules(selector))

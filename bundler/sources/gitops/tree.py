@@ -14,7 +14,7 @@ from bundler.core.user_values import Origin, UserValues
 from bundler.core.yaml_read import Document, parse_documents, parse_mapping, read_bytes
 from bundler.sources.gitops.checkout import Checkout
 from bundler.sources.gitops.dialect import parse_as_kustomize
-from bundler.sources.gitops.node import BrokenInputError, Node
+from bundler.sources.gitops.node import BrokenInputError, YamlNode
 
 _PLACEHOLDER = re.compile(rb"\{\{|\$\{|<< ")
 
@@ -79,11 +79,11 @@ class Tree(Checkout):
             self.texts[name] = read_bytes(path)
         return self.texts[name]
 
-    def documents(self, path: Path, as_kustomize: bool = False) -> list[Node]:
+    def documents(self, path: Path, as_kustomize: bool = False) -> list[YamlNode]:
         content = self.read(path)
         parse = parse_as_kustomize if as_kustomize else parse_documents
         try:
-            return list(map(Node.read, parse(content, self.shown(path))))
+            return list(map(YamlNode.read, parse(content, self.shown(path))))
         except InputError as error:
             raise BrokenInputError.of(error) from None
 
@@ -94,11 +94,11 @@ class Tree(Checkout):
         except InputError as error:
             raise BrokenInputError.of(error) from None
 
-    def whole_file(self, path: Path) -> Node:
+    def whole_file(self, path: Path) -> YamlNode:
         """A file as one string. Its line is 0, the one before its text."""
-        return Node(self.read(path).decode("utf-8-sig", "replace"), Origin(self.shown(path), 0))
+        return YamlNode(self.read(path).decode("utf-8-sig", "replace"), Origin(self.shown(path), 0))
 
-    def embedded_documents(self, node: Node, as_kustomize: bool = False) -> list[Node]:
+    def embedded_documents(self, node: YamlNode, as_kustomize: bool = False) -> list[YamlNode]:
         """The YAML that a string holds, on the lines of the file around it."""
         text, file, line = node.text(), node.origin.file or "", node.origin.line
         in_place = line == 0 or (line is not None and self._is_block(text, file, line))
@@ -106,8 +106,8 @@ class Tree(Checkout):
         def outer(inner: int | None) -> int | None:
             return (inner or 0) + (line or 0) if in_place else line
 
-        def placed(document: Document) -> Node:
-            return Node.read(document, lambda path: outer(document.line_of(path)))
+        def placed(document: Document) -> YamlNode:
+            return YamlNode.read(document, lambda path: outer(document.line_of(path)))
 
         parse = parse_as_kustomize if as_kustomize else parse_documents
         try:
@@ -116,7 +116,7 @@ class Tree(Checkout):
             error.line = outer(error.line)
             raise BrokenInputError.of(error) from None
 
-    def embedded_values(self, node: Node) -> UserValues:
+    def embedded_values(self, node: YamlNode) -> UserValues:
         """Values given as a map, or as the text of a values file."""
         documents = self.embedded_documents(node) if isinstance(node.value, str) else [node]
         if len(documents) > 1:

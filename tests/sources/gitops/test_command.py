@@ -4,7 +4,7 @@ import base64
 
 import pytest
 
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.release import FoundRelease
 from tests.sources.gitops.support import (
     WEB_SOURCE,
     application,
@@ -199,5 +199,5 @@ def test_a_fleets_own_files_raise_no_alarm_and_the_users_beside_them_count(bundl
     )
     assert (tmp_path / "repo/out/applicationset.yaml").is_file()
     found = find({"out/mine.yaml": application("mine", source=WEB_SOURCE)})
-    assert all(isinstance(release, Release) for release in found)
+    assert all(isinstance(release, FoundRelease) for release in found)
     assert {"mine", "gpu-operator"} <= {release.name for release in found}

@@ -2,8 +2,8 @@
 
 from bundler.commands.adopt.settings.carried import CarriedSettings
 from bundler.sources.gitops.argocd.values import sources_of
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.release import Declaration, Release
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.release import Declaration, FoundRelease
 
 _KIND = "Application"
 _SPEC_FIELDS = ("project", "source", "sources", "destination", "syncPolicy", "ignoreDifferences")
@@ -14,7 +14,7 @@ _HELM_FIELDS = (
 _HUB_ITSELF = ("in-cluster", "https://kubernetes.default.svc")
 
 
-def argocd_settings(release: Release, declared: Declaration) -> CarriedSettings:
+def argocd_settings(release: FoundRelease, declared: Declaration) -> CarriedSettings:
     carried, application = CarriedSettings(), declared.node
     spec, source = application.at("spec"), declared.source or application
     charts = [s for s in sources_of(application) if s.has("chart") or s.has("helm")]
@@ -48,7 +48,7 @@ def argocd_settings(release: Release, declared: Declaration) -> CarriedSettings:
     return carried
 
 
-def _carry_place(carried: CarriedSettings, application: Node, release: Release) -> None:
+def _carry_place(carried: CarriedSettings, application: YamlNode, release: FoundRelease) -> None:
     destination = application.at("spec", "destination")
     cluster = destination.text("name") or destination.text("server")
     place = {"namespace": application.namespace or "argocd", "destination": cluster}
@@ -60,7 +60,7 @@ def _carry_place(carried: CarriedSettings, application: Node, release: Release) 
         carried.patch(_KIND, ("spec", "sources", 0, "helm", "namespace"), release.namespace)
 
 
-def _carry_sync_policy(carried: CarriedSettings, policy: Node) -> None:
+def _carry_sync_policy(carried: CarriedSettings, policy: YamlNode) -> None:
     """Argo CD's defaults are off where ours are on."""
     automated = policy.at("automated")
     if automated.value is None or automated.is_false("enabled"):

@@ -6,7 +6,7 @@ from typing import Any
 
 from bundler.core.findings import Finding, Severity
 from bundler.core.values import ValuePath, format_path, merge, set_at
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 
 # Written by kubectl and the controllers, and not by the user.
 _BOOKKEEPING = (
@@ -33,7 +33,7 @@ class CarriedSettings:
         if value not in (None, "", [], {}):
             self.component = set_at(self.component, path, value)
 
-    def set_metadata(self, deployer: str, declared: Node) -> None:
+    def set_metadata(self, deployer: str, declared: YamlNode) -> None:
         for part in ("labels", "annotations"):
             entries = declared.entries("metadata", part).items()
             own = {key: node.text() for key, node in entries if not key.startswith(_BOOKKEEPING)}
@@ -47,13 +47,17 @@ class CarriedSettings:
         own = next(patch for patch in patches if patch["target"] == kind)
         own["set"][format_path(path)] = value
 
-    def patch_rest(self, kind: str, path: ValuePath, node: Node, handled: Collection[str]) -> None:
+    def patch_rest(
+        self, kind: str, path: ValuePath, node: YamlNode, handled: Collection[str]
+    ) -> None:
         """Keep each field of the node that has no setting of ours, as it is."""
         for key, inner in node.entries().items():
             if key not in handled and inner.value is not None:
                 self.patch(kind, (*path, key), inner.plain())
 
-    def leave(self, node: Node, message: str, hint: str, severity: Severity = "warning") -> None:
+    def leave(
+        self, node: YamlNode, message: str, hint: str, severity: Severity = "warning"
+    ) -> None:
         file, line, *_ = node.origin
         finding = Finding("not-carried", severity, message, file=file, line=line, hint=hint)
         self.findings.append(finding)

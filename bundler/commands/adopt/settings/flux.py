@@ -3,8 +3,8 @@
 from bundler.bundle.deployers.flux.objects import NAMESPACE
 from bundler.bundle.deployers.flux.releases import values_name
 from bundler.commands.adopt.settings.carried import CarriedSettings
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.release import Declaration, Release
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.release import Declaration, FoundRelease
 
 _KIND = "HelmRelease"
 _SPEC_FIELDS = (
@@ -14,7 +14,7 @@ _SPEC_FIELDS = (
 _SOURCE_FIELDS = ("url", "type", "ref", "interval", "layerSelector", "secretRef")
 
 
-def flux_settings(release: Release, declared: Declaration, component: str) -> CarriedSettings:
+def flux_settings(release: FoundRelease, declared: Declaration, component: str) -> CarriedSettings:
     carried, node = CarriedSettings(), declared.node
     spec = node.at("spec")
     carried.set(("applicationName",), node.name)
@@ -44,7 +44,7 @@ def flux_settings(release: Release, declared: Declaration, component: str) -> Ca
     return carried
 
 
-def _carry_drift_detection(carried: CarriedSettings, drift: Node) -> None:
+def _carry_drift_detection(carried: CarriedSettings, drift: YamlNode) -> None:
     if drift.text("mode") == "enabled":
         carried.set(("flux", "selfHeal"), True)
         carried.set(("flux", "ignoreDifferences"), drift.at("ignore").plain())
@@ -52,7 +52,7 @@ def _carry_drift_detection(carried: CarriedSettings, drift: Node) -> None:
         carried.patch(_KIND, ("spec", "driftDetection"), drift.plain())
 
 
-def _carry_references(carried: CarriedSettings, release: Release, component: str) -> None:
+def _carry_references(carried: CarriedSettings, release: FoundRelease, component: str) -> None:
     """Secrets, and what is not in the repository, stay where they are and are named again."""
     if not release.references:
         return
@@ -69,7 +69,7 @@ def _carry_references(carried: CarriedSettings, release: Release, component: str
         )
 
 
-def _carry_source(carried: CarriedSettings, source: Node, helm_release: Node) -> None:
+def _carry_source(carried: CarriedSettings, source: YamlNode, helm_release: YamlNode) -> None:
     kind, spec = source.text("kind"), source.at("spec")
     if kind == "OCIRepository":
         # It puts a digest in the chart's version, and so in the labels of what runs.

@@ -2,7 +2,7 @@
 
 from bundler.commands.adopt.settings.carried import CarriedSettings
 from bundler.core.text import listing
-from bundler.sources.gitops.release import Declaration, Release
+from bundler.sources.gitops.release import Declaration, FoundRelease
 
 _HELMFILE_FIELDS = (
     *("name", "namespace", "chart", "version", "needs", "installed", "condition", "inherit"),
@@ -16,7 +16,7 @@ _RKE2_FIELDS = (
 _RKE2_NAMESPACE = "kube-system"
 
 
-def helmfile_settings(release: Release, declared: Declaration) -> CarriedSettings:
+def helmfile_settings(release: FoundRelease, declared: Declaration) -> CarriedSettings:
     carried, entry = CarriedSettings(), declared.node
     for needed in entry.texts("needs"):
         *rest, name = needed.split("/")

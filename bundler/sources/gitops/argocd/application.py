@@ -11,14 +11,14 @@ from bundler.sources.gitops.argocd.nulls import as_applied
 from bundler.sources.gitops.argocd.values import SourceValues, sources_of
 from bundler.sources.gitops.kustomize.build import FILE_NAMES
 from bundler.sources.gitops.kustomize.patches import merged
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest, Objects
-from bundler.sources.gitops.release import Declaration, Found, Release, attempt
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import Objects, RepoObject
+from bundler.sources.gitops.release import Declaration, Found, FoundRelease, attempt
 from bundler.sources.gitops.tree import Tree
 from bundler.sources.gitops.value_change import changes_under
 
 
-def releases(manifest: Manifest, objects: Objects) -> Iterator[Found]:
+def releases(manifest: RepoObject, objects: Objects) -> Iterator[Found]:
     for index, source in enumerate(sources_of(manifest.node)):
         field = ("spec", "sources", index) if manifest.node.items("spec", "sources") else None
         changes = changes_under(manifest.changes, *(field or ("spec", "source")))
@@ -26,7 +26,9 @@ def releases(manifest: Manifest, objects: Objects) -> Iterator[Found]:
         yield from attempt(manifest.name, source, objects.tree, find)
 
 
-def _source_release(manifest: Manifest, source: Node, objects: Objects) -> Iterator[Release]:
+def _source_release(
+    manifest: RepoObject, source: YamlNode, objects: Objects
+) -> Iterator[FoundRelease]:
     """The manifest's changes are those of this source."""
     tree = objects.tree
     chart = _chart(source, tree)
@@ -41,7 +43,7 @@ def _source_release(manifest: Manifest, source: Node, objects: Objects) -> Itera
     if nulls:
         source = source.with_node(("helm", "valuesObject"), inline)
     helm = source.at("helm")
-    release = Release(
+    release = FoundRelease(
         name=helm.text("releaseName") or manifest.name,
         namespace=helm.text("namespace") or manifest.node.text("spec", "destination", "namespace"),
         chart=chart,
@@ -57,14 +59,14 @@ def _source_release(manifest: Manifest, source: Node, objects: Objects) -> Itera
     yield SourceValues(manifest, source, tree).layered_on(release)
 
 
-def _git(application: Node) -> tuple[str, str] | None:
+def _git(application: YamlNode) -> tuple[str, str] | None:
     for source in sources_of(application):
         if source.has("ref") or (source.has("path") and "oci://" not in source.text("repoURL")):
             return source.text("repoURL"), source.text("targetRevision")
     return None
 
 
-def _chart(source: Node, tree: Tree) -> ChartRef | Path | None:
+def _chart(source: YamlNode, tree: Tree) -> ChartRef | Path | None:
     """None for a source that deploys no chart."""
     url, version = source.text("repoURL"), source.text("targetRevision")
     if not source.has():
@@ -85,7 +87,7 @@ def _chart(source: Node, tree: Tree) -> ChartRef | Path | None:
     return _chart_folder(source, tree)
 
 
-def _chart_folder(source: Node, tree: Tree) -> Path | None:
+def _chart_folder(source: YamlNode, tree: Tree) -> Path | None:
     folder = tree.from_root(source.text("path"))
     says_helm = source.at("helm").value is not None
     if folder and not says_helm and any(tree.beside(folder, name) for name in FILE_NAMES):

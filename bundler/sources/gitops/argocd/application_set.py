@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from bundler.sources.gitops.argocd import application
-from bundler.sources.gitops.argocd.generators import Generated, Generators
+from bundler.sources.gitops.argocd.generators import Generators, ParameterSet
 from bundler.sources.gitops.argocd.values import sources_of
 from bundler.sources.gitops.kustomize.patches import merged
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest, Objects
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import Objects, RepoObject
 from bundler.sources.gitops.placeholders import NOT_KNOWN, Templates
-from bundler.sources.gitops.release import Found, Release, attempt, with_files
+from bundler.sources.gitops.release import Found, FoundRelease, attempt, with_files
 
 _HINT = "Audit the output of `argocd appset generate -o yaml`."
 
 
-def releases(manifest: Manifest, objects: Objects) -> Iterator[Found]:
+def releases(manifest: RepoObject, objects: Objects) -> Iterator[Found]:
     spec = manifest.node.at("spec")
     generators = Generators(objects, spec.is_true("goTemplate"))
     with objects.tree.recording():  # Each set of parameters names its own files.
@@ -33,7 +33,7 @@ def releases(manifest: Manifest, objects: Objects) -> Iterator[Found]:
 
 
 def _generated_releases(
-    manifest: Manifest, template: Node, generators: Generators, generated: Generated
+    manifest: RepoObject, template: YamlNode, generators: Generators, generated: ParameterSet
 ) -> Iterator[Found]:
     """What is left to fill in the chart's address stops us; in its values, it is a gap."""
     for source in sources_of(template):
@@ -57,22 +57,22 @@ def _generated_releases(
     if NOT_KNOWN in filled.text("spec", "destination", "namespace"):
         filled = filled.with_text(("spec", "destination", "namespace"), "")
     filled = filled.with_text(("metadata", "namespace"), manifest.node.namespace)
-    for found in application.releases(Manifest(filled, manifest.overlay), generators.objects):
-        if isinstance(found, Release):
+    for found in application.releases(RepoObject(filled, manifest.overlay), generators.objects):
+        if isinstance(found, FoundRelease):
             yield found._replace(gaps=(*gaps[:1], *found.gaps))
         else:
             # What we could not fill in may be all that is wrong with it.
             yield found._replace(is_broken=found.is_broken and not gaps)
 
 
-def _gaps(node: Node, templates: Templates) -> list[str]:
+def _gaps(node: YamlNode, templates: Templates) -> list[str]:
     node.with_strings(templates.fill)
     return [f"only Argo CD can fill in {text[:80]}" for text in templates.unfilled]
 
 
-def _without_blanks(node: Node) -> Node:
+def _without_blanks(node: YamlNode) -> YamlNode:
     """A generator's template must spell out some fields. Left empty, they override nothing."""
     if not node.entries():
         return node
     entries = {key: _without_blanks(inner) for key, inner in node.entries().items() if inner.has()}
-    return Node(entries, node.origin)
+    return YamlNode(entries, node.origin)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bundler.core import limits
 from bundler.core.values import merge
 from bundler.sources.gitops.argocd.git_generator import git_parameters
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.objects import Objects, data_of
 from bundler.sources.gitops.placeholders import (
     GoTemplates,
@@ -21,7 +21,7 @@ from bundler.sources.gitops.selectors import is_selected, label_rules
 _CLUSTER_KEYS = ("name", "server", "project")
 
 
-class Generated(NamedTuple):
+class ParameterSet(NamedTuple):
     """The parameters for one Application."""
 
     parameters: Parameters
@@ -29,9 +29,9 @@ class Generated(NamedTuple):
     """False where a cluster or a code host would add more."""
     files: frozenset[str] = frozenset()
 
-    def over(self, other: "Generated") -> "Generated":
+    def over(self, other: "ParameterSet") -> "ParameterSet":
         parameters = merge(other.parameters, self.parameters)
-        return Generated(parameters, self.is_whole and other.is_whole, self.files | other.files)
+        return ParameterSet(parameters, self.is_whole and other.is_whole, self.files | other.files)
 
 
 class Generators:
@@ -40,12 +40,12 @@ class Generators:
         self.tree = objects.tree
         self.go_template = go_template
 
-    def templates(self, generated: Generated) -> Templates:
+    def templates(self, generated: ParameterSet) -> Templates:
         if self.go_template:
             return GoTemplates(generated.parameters, generated.is_whole)
         return PlainTemplates(flattened(generated.parameters), generated.is_whole)
 
-    def run(self, generator: Node) -> list[Generated]:
+    def run(self, generator: YamlNode) -> list[ParameterSet]:
         """A generator that asks a cluster or a code host gives one set, of its own `values`."""
         found = []
         for generated in self._unfiltered(generator):
@@ -58,7 +58,7 @@ class Generators:
                 raise generator.error(f"it generates more than {limits.GENERATED_OBJECTS:,} sets")
         return found
 
-    def _unfiltered(self, generator: Node) -> Iterator[Generated]:
+    def _unfiltered(self, generator: YamlNode) -> Iterator[ParameterSet]:
         for kind, body in generator.entries().items():
             if kind == "list":
                 yield from self._listed(body)
@@ -68,27 +68,27 @@ class Generators:
                 yield from self._merged(body)
             elif kind == "git":
                 for parameters, files in git_parameters(body, self.tree, self.go_template):
-                    yield self._with_values(Generated(parameters, files=files), body)
+                    yield self._with_values(ParameterSet(parameters, files=files), body)
             elif kind == "clusters":
                 yield from (self._with_values(found, body) for found in self._clusters(body))
             elif kind != "selector":
-                yield self._with_values(Generated({}, is_whole=False), body)
+                yield self._with_values(ParameterSet({}, is_whole=False), body)
 
-    def _with_values(self, generated: Generated, body: Node) -> Generated:
+    def _with_values(self, generated: ParameterSet, body: YamlNode) -> ParameterSet:
         """A generator's `values` may use its own parameters."""
         fill = self.templates(generated).fill
         values = {key: fill(node.text()) for key, node in body.entries("values").items()}
-        return Generated({"values": values}).over(generated) if values else generated
+        return ParameterSet({"values": values}).over(generated) if values else generated
 
-    def _listed(self, body: Node) -> Iterator[Generated]:
+    def _listed(self, body: YamlNode) -> Iterator[ParameterSet]:
         elements = list(body.items("elements"))
         for document in self.tree.embedded_documents(body.at("elementsYaml")):
             if not isinstance(document.value, list):
-                yield Generated({}, is_whole=False)
+                yield ParameterSet({}, is_whole=False)
             elements += document.items()
-        yield from (Generated(element.plain()) for element in elements if element.entries())
+        yield from (ParameterSet(element.plain()) for element in elements if element.entries())
 
-    def _matrix(self, factors: list[Node]) -> Iterator[Generated]:
+    def _matrix(self, factors: list[YamlNode]) -> Iterator[ParameterSet]:
         """The second generator may use the parameters of the first."""
         if len(factors) != 2:
             return
@@ -96,7 +96,7 @@ class Generators:
             second = factors[1].with_strings(self.templates(first).fill)
             yield from (first.over(found) for found in self.run(second))
 
-    def _merged(self, body: Node) -> list[Generated]:
+    def _merged(self, body: YamlNode) -> list[ParameterSet]:
         """Where a merge key is out of sight, a base set is taken with and without the override."""
         keys, generators = body.texts("mergeKeys"), body.items("generators")
         sets = self.run(generators[0]) if generators else []
@@ -119,7 +119,7 @@ class Generators:
                         variants.append(override.over(base))
         return sets + variants
 
-    def _clusters(self, body: Node) -> list[Generated]:
+    def _clusters(self, body: YamlNode) -> list[ParameterSet]:
         """The repository's cluster Secrets, or else one cluster that has the labels asked for."""
         found = []
         for secret in self.objects.of_kind("Secret"):
@@ -131,10 +131,10 @@ class Generators:
                 texts = {key: data[key].text() if key in data else "" for key in _CLUSTER_KEYS}
                 parts = {part: metadata.at(part).plain() for part in ("labels", "annotations")}
                 parameters = {**texts, "nameNormalized": dns_name(texts["name"]), "metadata": parts}
-                found.append(Generated(parameters, files=secret.files))
+                found.append(ParameterSet(parameters, files=secret.files))
         labels = {
             rule.key: rule.choices[0]
             for rule in label_rules(body.at("selector"))
             if len(rule.choices) == 1 and not rule.is_negated
         }
-        return found or [Generated({"metadata": {"labels": labels}}, is_whole=False)]
+        return found or [ParameterSet({"metadata": {"labels": labels}}, is_whole=False)]

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.placeholders import NOT_KNOWN, Parameters, dns_name
 from bundler.sources.gitops.tree import Tree
 
 
 def git_parameters(
-    git: Node, tree: Tree, go_template: bool
+    git: YamlNode, tree: Tree, go_template: bool
 ) -> Iterator[tuple[Parameters, frozenset[str]]]:
     """A set of parameters for each folder, or each entry of a file, and the file that gave it."""
 
@@ -26,7 +26,7 @@ def git_parameters(
         for file in files:
             names = {"filename": file.name, "filenameNormalized": dns_name(file.name)}
             place = of_path(file.parent.relative_to(root), **names)
-            document = next(iter(tree.documents(file)), Node({}, git.origin))
+            document = next(iter(tree.documents(file)), YamlNode({}, git.origin))
             for entry in document.items() or [document]:
                 content = entry.plain() if entry.entries() else {}
                 yield {**content, **place}, frozenset([tree.shown(file)])
@@ -34,7 +34,7 @@ def git_parameters(
             return
 
 
-def _listed(entries: list[Node], root: Path, tree: Tree, are_files: bool) -> list[Path]:
+def _listed(entries: list[YamlNode], root: Path, tree: Tree, are_files: bool) -> list[Path]:
     """What some entry includes and none excludes."""
     included: set[Path] = set()
     excluded: set[Path] = set()

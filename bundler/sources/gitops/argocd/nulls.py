@@ -4,8 +4,8 @@ from pathlib import Path
 
 from bundler.sources.gitops.argocd.values import sources_of
 from bundler.sources.gitops.kustomize.patches import merged
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import APPLICATION, Manifest, Objects
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import APPLICATION, Objects, RepoObject
 from bundler.sources.gitops.value_change import ValueChange
 from bundler.verdicts.verdict import Verdict
 
@@ -14,8 +14,8 @@ _HINT = "Move it to helm.values or a values file, where it travels as text."
 
 
 def as_applied(
-    inline: Node, manifest: Manifest, objects: Objects
-) -> tuple[Node, list[ValueChange]]:
+    inline: YamlNode, manifest: RepoObject, objects: Objects
+) -> tuple[YamlNode, list[ValueChange]]:
     """The inline values as the cluster stores them, and what becomes of each null."""
     nulls = [
         (path, leaf.origin)
@@ -33,12 +33,12 @@ def as_applied(
     if parent:
         verdict = "altered"
         message = f"{parent.name} applies this Application client-side, which strips the null"
-        inline = merged(Node({}, inline.origin), inline)
+        inline = merged(YamlNode({}, inline.origin), inline)
     changes = [ValueChange(*null, message, _HINT, verdict, is_lost=True) for null in nulls]
     return inline, changes
 
 
-def _parent(manifest: Manifest, objects: Objects) -> Manifest | None:
+def _parent(manifest: RepoObject, objects: Objects) -> RepoObject | None:
     """The Application of this repository that deploys the manifest, if there is one."""
     folder = Path(manifest.overlay or Path(manifest.node.origin.file or "").parent).resolve()
     for candidate in objects.of_kind(APPLICATION):

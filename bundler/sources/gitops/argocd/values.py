@@ -5,10 +5,10 @@ from pathlib import Path
 
 from bundler.core.findings import Finding
 from bundler.core.strvals import SetKind
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import RepoObject
 from bundler.sources.gitops.placeholders import NOT_KNOWN
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.release import FoundRelease
 from bundler.sources.gitops.set_flags import (
     is_list_text,
     path_named,
@@ -24,14 +24,14 @@ _VARIABLE = re.compile(r"\$(?:\{([^}]{0,300})\}|([*#$@!?0-9-]|[A-Za-z_][A-Za-z0-
 _REVISIONS = ("REVISION", "REVISION_SHORT", "REVISION_SHORT_8")
 
 
-def sources_of(application: Node) -> list[Node]:
+def sources_of(application: YamlNode) -> list[YamlNode]:
     return application.items("spec", "sources") or [application.at("spec", "source")]
 
 
 class SourceValues:
     """Values files in their order, then the inline values, then the parameters."""
 
-    def __init__(self, manifest: Manifest, source: Node, tree: Tree) -> None:
+    def __init__(self, manifest: RepoObject, source: YamlNode, tree: Tree) -> None:
         self.tree = tree
         self.helm = source.at("helm")
         self.url = source.text("repoURL")
@@ -51,7 +51,7 @@ class SourceValues:
         }
         self.variables = {"$": "$", **{f"ARGOCD_APP_{name}": facts[name] for name in facts}}
 
-    def layered_on(self, release: Release) -> Release:
+    def layered_on(self, release: FoundRelease) -> FoundRelease:
         release = self._with_inline(self._with_files(release))
         # Helm applies --set-string after --set.
         for parameter in sorted(self.helm.items("parameters"), key=_is_forced):
@@ -69,7 +69,7 @@ class SourceValues:
     def _expanded(self, text: str) -> str:
         return _VARIABLE.sub(lambda found: self.variables.get(found[1] or found[2], ""), text)
 
-    def _with_files(self, release: Release) -> Release:
+    def _with_files(self, release: FoundRelease) -> FoundRelease:
         """A file counts once: where it is named, or else where a pattern first matches it."""
         items = self.helm.items("valueFiles")
         found = [self._find(item.text(), release) for item in items]
@@ -87,7 +87,7 @@ class SourceValues:
                     release = release.with_values(self.tree.values(path))
         return release
 
-    def _find(self, name: str, release: Release) -> list[Path]:
+    def _find(self, name: str, release: FoundRelease) -> list[Path]:
         """The repository's files that a name stands for: behind a `$ref`, or beside the chart."""
         reference, _, rest = name.partition("/")
         name = self._expanded(f"/{rest}" if reference in self.references else name)
@@ -105,14 +105,14 @@ class SourceValues:
                 return found
         return []
 
-    def _only_candidate(self, folder: Path, name: str, release: Release) -> list[Path]:
+    def _only_candidate(self, folder: Path, name: str, release: FoundRelease) -> list[Path]:
         """The file for a name with a part that we cannot know, if it is clearly this release's."""
         pattern = re.sub(f"(?:{NOT_KNOWN})+", "*", name)
         found = self.tree.matching(folder, pattern)
         is_its_own = release.name in re.split(r"[/.]", name)
         return found if is_its_own and len(found) == 1 else []
 
-    def _without_file(self, release: Release, item: Node) -> Release:
+    def _without_file(self, release: FoundRelease, item: YamlNode) -> FoundRelease:
         """The release, given that the repository lacks one of its values files."""
         name, is_optional = item.text(), self.helm.is_true("ignoreMissingValueFiles")
         reference, _, rest = name.partition("/")
@@ -132,13 +132,13 @@ class SourceValues:
             raise item.fault(absent, "Check the path.")
         return release.with_gap(absent)
 
-    def _is_this_repository(self, reference: str, path: str, release: Release) -> bool:
+    def _is_this_repository(self, reference: str, path: str, release: FoundRelease) -> bool:
         """A fork has other remotes, but holds the other files that are named through the `ref`."""
         names = [name for name in self.helm.texts("valueFiles") if name.startswith(f"{reference}/")]
         holds_others = any(self._find(name, release) for name in names)
         return holds_others or self.tree.may_be(self.references[reference], path)
 
-    def _with_inline(self, release: Release) -> Release:
+    def _with_inline(self, release: FoundRelease) -> FoundRelease:
         helm = self.helm
         inline = helm.at("valuesObject" if helm.has("valuesObject") else "values")
         release = release.with_values(self.tree.embedded_values(inline))
@@ -150,7 +150,7 @@ class SourceValues:
         finding = Finding("ignored", "error", message, file=file, line=line, hint=hint)
         return release.with_findings(finding)
 
-    def _with_parameter(self, release: Release, parameter: Node) -> Release:
+    def _with_parameter(self, release: FoundRelease, parameter: YamlNode) -> FoundRelease:
         name, typed = parameter.text("name"), parameter.text("value")
         text = self._expanded(typed)
         if not is_list_text(text):
@@ -165,7 +165,7 @@ class SourceValues:
         return release.with_changes(ValueChange(path, parameter.origin, message, hint))
 
 
-def _is_forced(parameter: Node) -> bool:
+def _is_forced(parameter: YamlNode) -> bool:
     return parameter.is_true("forceString")
 
 

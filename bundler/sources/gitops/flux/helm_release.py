@@ -12,12 +12,12 @@ from bundler.kube.labels import RELEASE_NAME_LENGTH
 from bundler.sources.gitops.flux.sources import EXTERNAL_ARTIFACT, FluxSources
 from bundler.sources.gitops.flux.values import with_release_values
 from bundler.sources.gitops.kustomize.names import lost_reference
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import FLUX_SOURCES, Manifest, Objects
-from bundler.sources.gitops.release import Declaration, Release
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import FLUX_SOURCES, Objects, RepoObject
+from bundler.sources.gitops.release import Declaration, FoundRelease
 
 
-def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
+def releases(manifest: RepoObject, objects: Objects) -> Iterator[FoundRelease]:
     release = _ChartFinder(manifest, objects).release()
     yield with_release_values(release, manifest, objects)
 
@@ -25,13 +25,13 @@ def releases(manifest: Manifest, objects: Objects) -> Iterator[Release]:
 class _ChartFinder:
     """Makes the release with its chart, and the values that come with the chart's source."""
 
-    def __init__(self, manifest: Manifest, objects: Objects) -> None:
+    def __init__(self, manifest: RepoObject, objects: Objects) -> None:
         self.manifest = manifest
         self.objects = objects
         self.sources = FluxSources(objects)
         self.spec = manifest.node.at("spec")
 
-    def release(self) -> Release:
+    def release(self) -> FoundRelease:
         reference = self.spec.at("chartRef")
         if reference.text("kind") == EXTERNAL_ARTIFACT:
             return self.from_artifact(reference)
@@ -44,9 +44,9 @@ class _ChartFinder:
             release = self.bare(_oci_chart(source.node), source)._replace(gets_digest=True)
         return self.with_reference(release, "spec/chartRef/name", reference, source)
 
-    def bare(self, chart: ChartRef | Path, source: Manifest | None = None) -> Release:
+    def bare(self, chart: ChartRef | Path, source: RepoObject | None = None) -> FoundRelease:
         node = self.manifest.named_node
-        return Release(
+        return FoundRelease(
             name=_release_name(self.manifest),
             namespace=self.spec.text("targetNamespace") or node.namespace,
             chart=chart,
@@ -58,7 +58,7 @@ class _ChartFinder:
             declaration=Declaration("flux", node, source.node if source else None),
         )
 
-    def source(self, reference: Node) -> Manifest:
+    def source(self, reference: YamlNode) -> RepoObject:
         kind, name = reference.text("kind") or "HelmRepository", reference.text("name")
         namespace = reference.text("namespace")
         source = self.objects.find(self.manifest, f"{kind}.{FLUX_SOURCES}", name, namespace)
@@ -70,13 +70,13 @@ class _ChartFinder:
         return source
 
     def with_reference(
-        self, release: Release, field: str, reference: Node, source: Manifest
-    ) -> Release:
+        self, release: FoundRelease, field: str, reference: YamlNode, source: RepoObject
+    ) -> FoundRelease:
         """Only a warning, as the cluster may have another source of the name."""
         lost = lost_reference(self.manifest, field, reference, source, "warning")
         return release.with_findings(lost) if lost else release
 
-    def from_template(self, template: Node) -> Release:
+    def from_template(self, template: YamlNode) -> FoundRelease:
         name, reference = template.text("chart"), template.at("sourceRef")
         if not name:
             raise template.error(
@@ -94,7 +94,7 @@ class _ChartFinder:
         release = self.with_reference(release, "spec/chart/spec/sourceRef/name", reference, source)
         return self.with_values_files(release, template)
 
-    def folder(self, reference: Node, name: str, named_by: Node) -> Path:
+    def folder(self, reference: YamlNode, name: str, named_by: YamlNode) -> Path:
         path = self.sources.path(self.manifest, reference.text("kind"), name)
         if path is None:
             raise named_by.error(
@@ -103,7 +103,7 @@ class _ChartFinder:
             )
         return path
 
-    def with_values_files(self, release: Release, template: Node) -> Release:
+    def with_values_files(self, release: FoundRelease, template: YamlNode) -> FoundRelease:
         """These files take the place of the chart's values.yaml, which may be one of them."""
         items = template.items("valuesFiles")
         if template.has("valuesFile"):
@@ -122,7 +122,7 @@ class _ChartFinder:
                 raise item.fault(f"{item.text()} is not in this repository", "Check the path.")
         return release._replace(drops_defaults=bool(items))
 
-    def from_artifact(self, reference: Node) -> Release:
+    def from_artifact(self, reference: YamlNode) -> FoundRelease:
         """The first part of the artifact is the chart; later ones may change its values.yaml."""
         parts = self.sources.artifact(self.manifest, reference)
         if not parts:
@@ -148,7 +148,7 @@ class _ChartFinder:
         return release
 
 
-def _release_name(manifest: Manifest) -> str:
+def _release_name(manifest: RepoObject) -> str:
     spec = manifest.node.at("spec")
     parts = (spec.text("targetNamespace"), manifest.name)
     name = spec.text("releaseName") or "-".join(filter(None, parts))
@@ -157,7 +157,7 @@ def _release_name(manifest: Manifest) -> str:
     return name
 
 
-def _oci_chart(source: Node) -> ChartRef:
+def _oci_chart(source: YamlNode) -> ChartRef:
     reference = source.at("spec", "ref")
     version = reference.text("semver") or reference.text("tag").partition("@")[0].replace("_", "+")
     if not version:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from bundler.core import limits
 from bundler.core.errors import InputError
 from bundler.core.values import ValuePath
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import INPUT_PROVIDER, Manifest, Objects, manifests_among
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import INPUT_PROVIDER, Objects, RepoObject, manifests_among
 from bundler.sources.gitops.placeholders import GoTemplates, Parameters
 from bundler.sources.gitops.selectors import is_selected
 from bundler.sources.gitops.value_change import changes_under
@@ -21,14 +21,14 @@ _Inputs = tuple[Parameters, bool]
 """A set of inputs, and whether it is whole."""
 
 
-def resources_of(resource_set: Manifest, objects: Objects) -> list[Manifest]:
+def resources_of(resource_set: RepoObject, objects: Objects) -> list[RepoObject]:
     """Its objects. Of several with one name, the first counts."""
     spec = resource_set.node.at("spec")
     with objects.tree.recording() as files:
         input_sets = _input_sets(resource_set, objects)
-    steps: dict[ValuePath, Node] = {("spec",): spec}
+    steps: dict[ValuePath, YamlNode] = {("spec",): spec}
     steps.update({("spec", "steps", at): step for at, step in enumerate(spec.items("steps"))})
-    made: dict[tuple[str, str, str], Manifest] = {}
+    made: dict[tuple[str, str, str], RepoObject] = {}
     for field, step in steps.items():
         for inputs in input_sets:
             for index, template in enumerate(step.items("resources")):
@@ -49,13 +49,13 @@ def resources_of(resource_set: Manifest, objects: Objects) -> list[Manifest]:
     ]
 
 
-def _from_object(template: Node, inputs: _Inputs) -> Iterator[Manifest]:
+def _from_object(template: YamlNode, inputs: _Inputs) -> Iterator[RepoObject]:
     templates = GoTemplates(*inputs, _MARKS)
     node = template.with_yaml_text(templates.fill)
     return _with_gaps([node], templates)
 
 
-def _from_text(template: Node, inputs: _Inputs, objects: Objects) -> Iterator[Manifest]:
+def _from_text(template: YamlNode, inputs: _Inputs, objects: Objects) -> Iterator[RepoObject]:
     templates = GoTemplates(*inputs, _MARKS)
     filled = template.with_strings(templates.fill)
     try:
@@ -69,7 +69,7 @@ def _from_text(template: Node, inputs: _Inputs, objects: Objects) -> Iterator[Ma
     return _with_gaps(nodes, templates)
 
 
-def _with_gaps(nodes: list[Node], templates: GoTemplates) -> Iterator[Manifest]:
+def _with_gaps(nodes: list[YamlNode], templates: GoTemplates) -> Iterator[RepoObject]:
     for manifest in manifests_among(nodes):
         if manifest.node.text("metadata", "annotations", _RECONCILE) != "disabled":
             yield manifest.with_gap(_gap(templates)) if templates.unfilled else manifest
@@ -79,11 +79,11 @@ def _gap(templates: GoTemplates) -> str:
     return f"only the Flux Operator can fill in {templates.unfilled[0][:80]}"
 
 
-def _identity(manifest: Manifest) -> tuple[str, str, str]:
+def _identity(manifest: RepoObject) -> tuple[str, str, str]:
     return manifest.node.kind, manifest.node.namespace, manifest.node.name
 
 
-def _input_sets(resource_set: Manifest, objects: Objects) -> list[_Inputs]:
+def _input_sets(resource_set: RepoObject, objects: Objects) -> list[_Inputs]:
     """Its own inputs and those of its providers, one after another or in each combination."""
     spec = resource_set.node.at("spec")
     groups: dict[str, list[_Inputs]] = {}
@@ -111,7 +111,7 @@ def _input_sets(resource_set: Manifest, objects: Objects) -> list[_Inputs]:
     ]
 
 
-def _providers(reference: Node, resource_set: Manifest, objects: Objects) -> list[Manifest]:
+def _providers(reference: YamlNode, resource_set: RepoObject, objects: Objects) -> list[RepoObject]:
     if reference.has("name"):
         found = objects.find(resource_set, INPUT_PROVIDER, reference.text("name"))
         return [found] if found else []

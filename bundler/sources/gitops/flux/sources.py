@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import ARTIFACT_GENERATOR, Manifest, Objects
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import ARTIFACT_GENERATOR, Objects, RepoObject
 
 EXTERNAL_ARTIFACT = "ExternalArtifact"
 
@@ -16,13 +16,13 @@ EXTERNAL_ARTIFACT = "ExternalArtifact"
 class ArtifactPart(NamedTuple):
     """One copy operation of an ArtifactGenerator."""
 
-    source: Node
+    source: YamlNode
     """The reference to the Flux source that it copies from."""
     name: str
     """The file or folder there."""
     place: PurePosixPath
     """Where that is in the artifact."""
-    operation: Node
+    operation: YamlNode
 
 
 class FluxSources:
@@ -30,7 +30,7 @@ class FluxSources:
         self.objects = objects
         self.tree = objects.tree
 
-    def path(self, user: Manifest, kind: str, name: str) -> Path | None:
+    def path(self, user: RepoObject, kind: str, name: str) -> Path | None:
         """What a path in a source of the kind names.
 
         A source may be rooted in a subfolder: one that holds the object which uses it, or,
@@ -51,7 +51,7 @@ class FluxSources:
     def _folders(self) -> set[Path]:
         return {folder for path in self.tree.files for folder in path.parents}
 
-    def folders(self, user: Manifest, reference: Node, name: str) -> list[Path]:
+    def folders(self, user: RepoObject, reference: YamlNode, name: str) -> list[Path]:
         """The folders and files of this repository that make up a folder of the source."""
         if reference.text("kind") != EXTERNAL_ARTIFACT:
             path = self.path(user, reference.text("kind"), name)
@@ -66,7 +66,7 @@ class FluxSources:
                 found.append(self.path(user, part.source.text("kind"), part.name))
         return [path for path in found if path]
 
-    def artifact(self, user: Manifest, reference: Node) -> list[ArtifactPart] | None:
+    def artifact(self, user: RepoObject, reference: YamlNode) -> list[ArtifactPart] | None:
         """What an ExternalArtifact is made of; None if no generator in sight makes it."""
         name = reference.text("name")
         makers = [
@@ -82,7 +82,7 @@ class FluxSources:
                 return [self._part(user, entry, sources) for entry in artifact.items("copy")]
         return None
 
-    def _artifacts(self, generator: Manifest) -> Iterator[Node]:
+    def _artifacts(self, generator: RepoObject) -> Iterator[YamlNode]:
         """With a `pathPattern`, each artifact is made once for each folder that fits."""
         artifacts = generator.node.items("spec", "artifacts")
         pattern = generator.node.text("spec", "pathPattern").partition("/")[2]
@@ -96,10 +96,12 @@ class FluxSources:
                 texts = dict(zip(pieces[1::2], found.groups(), strict=True))
                 yield from (_with_captures(artifact, texts) for artifact in artifacts)
 
-    def _part(self, user: Manifest, operation: Node, sources: dict[str, Node]) -> ArtifactPart:
+    def _part(
+        self, user: RepoObject, operation: YamlNode, sources: dict[str, YamlNode]
+    ) -> ArtifactPart:
         """A copy works as `cp` does, but that `folder/**` stands for the folder's content."""
         alias, _, pattern = operation.text("from").removeprefix("@").partition("/")
-        source = sources.get(alias, Node(None, operation.origin))
+        source = sources.get(alias, YamlNode(None, operation.origin))
         target = operation.text("to").partition("/")[2]
         place = PurePosixPath(posixpath.normpath(target))
         fixed, star, _ = pattern.partition("*")
@@ -111,7 +113,7 @@ class FluxSources:
         return ArtifactPart(source, name, place, operation)
 
 
-def _with_captures(artifact: Node, texts: dict[str, str]) -> Node:
+def _with_captures(artifact: YamlNode, texts: dict[str, str]) -> YamlNode:
     def filled(text: str) -> str:
         return re.sub(r"\{\w+\}", lambda found: texts.get(found[0], found[0]), text)
 

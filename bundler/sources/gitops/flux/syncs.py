@@ -14,13 +14,13 @@ from bundler.sources.gitops.flux.resource_set import resources_of
 from bundler.sources.gitops.flux.sources import EXTERNAL_ARTIFACT, FluxSources
 from bundler.sources.gitops.flux.variables import variables_of, with_variables
 from bundler.sources.gitops.kustomize.build import Kustomize
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.objects import (
     FLUX_KUSTOMIZATION,
     FLUX_SOURCES,
     RESOURCE_SET,
-    Manifest,
     Objects,
+    RepoObject,
 )
 from bundler.sources.gitops.release import Unchecked
 
@@ -30,7 +30,7 @@ _Identity = tuple[Origin, str | None]
 class FluxSyncs:
     """Follows Flux Kustomizations from the top, as each may patch and fill in those below it."""
 
-    def __init__(self, kustomize: Kustomize, manifests: list[Manifest]) -> None:
+    def __init__(self, kustomize: Kustomize, manifests: list[RepoObject]) -> None:
         self.kustomize = kustomize
         self.tree = kustomize.tree
         self.ignore = SourceIgnore(self.tree)
@@ -43,7 +43,7 @@ class FluxSyncs:
         self.sources = FluxSources(self.objects)
         self.syncs = self.objects.of_kind(FLUX_KUSTOMIZATION)
 
-    def deployed(self) -> list[Manifest]:
+    def deployed(self) -> list[RepoObject]:
         """What the Kustomizations deliver, then what none of them does."""
         below = {
             _identity(found)
@@ -55,18 +55,18 @@ class FluxSyncs:
         found = [manifest for sync in tops for manifest in self.deliver(sync, self.above_top(sync))]
         return found + [m for m in self.manifests if _identity(m) not in self.delivered]
 
-    def above_top(self, sync: Manifest) -> tuple[Variables, ...]:
+    def above_top(self, sync: RepoObject) -> tuple[Variables, ...]:
         """What deploys a Kustomization may be outside the audited folder, or it be set aside."""
         if self.tree.folder != self.tree.root or self.tree.is_hidden(sync.node.origin.file):
             return (Variables({}, is_complete=False),)
         return ()
 
-    def is_archived(self, manifest: Manifest) -> bool:
+    def is_archived(self, manifest: RepoObject) -> bool:
         """Whether it is an object for Flux, in a file that Flux never sees."""
         is_for_flux = "fluxcd." in manifest.node.kind or "." not in manifest.node.kind
         return is_for_flux and self.ignore.hides(manifest.overlay or manifest.node.origin.file)
 
-    def expanded(self, manifests: Iterable[Manifest]) -> Iterator[Manifest]:
+    def expanded(self, manifests: Iterable[RepoObject]) -> Iterator[RepoObject]:
         """The objects, with those that a ResourceSet makes in its place."""
         for manifest in manifests:
             if manifest.node.kind != RESOURCE_SET:
@@ -77,7 +77,7 @@ class FluxSyncs:
             except InputError as error:
                 self.note(manifest, Unchecked.because(manifest.name, manifest.node.origin, error))
 
-    def note(self, manifest: Manifest, unchecked: Unchecked) -> None:
+    def note(self, manifest: RepoObject, unchecked: Unchecked) -> None:
         self.unchecked.append(unchecked._replace(files=unchecked.files | manifest.files))
 
     @cached_property
@@ -86,20 +86,20 @@ class FluxSyncs:
         roots = {self.tree.folder, self.tree.root}
         return {_source(sync) for sync in self.syncs if set(self.paths_of(sync)) - roots}
 
-    def paths_of(self, sync: Manifest) -> list[Path]:
+    def paths_of(self, sync: RepoObject) -> list[Path]:
         spec = sync.node.at("spec")
         try:
             return self.sources.folders(sync, spec.at("sourceRef"), spec.text("path") or ".")
         except InputError:
             return []  # Two generators make its artifact.
 
-    def folders_of(self, sync: Manifest) -> list[Path]:
+    def folders_of(self, sync: RepoObject) -> list[Path]:
         """What it deploys of the audited folder. Every repository has a `./`, not only this one."""
         if self.own_sources and _source(sync) not in self.own_sources:
             return []
         return [path for path in self.paths_of(sync) if path.is_relative_to(self.tree.folder)]
 
-    def contents(self, paths: Iterable[Path]) -> Iterator[Manifest]:
+    def contents(self, paths: Iterable[Path]) -> Iterator[RepoObject]:
         """Where a folder has no kustomization, Flux takes all that is under it."""
         for path in paths:
             if self.tree.is_excluded(self.tree.shown(path)):
@@ -112,7 +112,7 @@ class FluxSyncs:
             elif not (path / "Chart.yaml").exists():
                 yield from self.contents(filter(_is_scanned, sorted(path.iterdir())))
 
-    def deliver(self, sync: Manifest, above: tuple[Variables, ...]) -> Iterator[Manifest]:
+    def deliver(self, sync: RepoObject, above: tuple[Variables, ...]) -> Iterator[RepoObject]:
         place = f"{sync.node.origin} {sync.name}"
         if place in sync.lineage:
             return
@@ -133,7 +133,7 @@ class FluxSyncs:
             if manifest.node.kind == FLUX_KUSTOMIZATION:
                 yield from self.deliver(manifest, above)
 
-    def built(self, sync: Manifest) -> list[Manifest]:
+    def built(self, sync: RepoObject) -> list[RepoObject]:
         """The objects that one Kustomization builds, before it fills in variables."""
         spec = sync.node.at("spec")
         folders = self.folders_of(sync)
@@ -150,16 +150,16 @@ class FluxSyncs:
             manifests = [m._replace(git=(source.text("spec", "url"), revision)) for m in manifests]
         return self.kustomize.transform(manifests, spec, folders[0])
 
-    def source_of(self, sync: Manifest) -> Node:
+    def source_of(self, sync: RepoObject) -> YamlNode:
         """An empty node where it is out of sight."""
         reference = sync.node.at("spec", "sourceRef")
         kind = f"{reference.text('kind')}.{FLUX_SOURCES}"
         with suppress(InputError):
             if source := self.objects.find(sync, kind, _source(sync), reference.text("namespace")):
                 return source.node
-        return Node(None, reference.origin)
+        return YamlNode(None, reference.origin)
 
-    def note_unfollowed(self, sync: Manifest) -> None:
+    def note_unfollowed(self, sync: RepoObject) -> None:
         spec = sync.node.at("spec")
         if spec.text("sourceRef", "kind") != EXTERNAL_ARTIFACT:
             reason = f"it deploys {spec.text('path') or './'}, which is not in the audited folder"
@@ -172,9 +172,9 @@ def _is_scanned(path: Path) -> bool:
     return not (path.is_dir() and (path.is_symlink() or path.name.startswith(".")))
 
 
-def _source(sync: Manifest) -> str:
+def _source(sync: RepoObject) -> str:
     return sync.node.text("spec", "sourceRef", "name")
 
 
-def _identity(manifest: Manifest) -> _Identity:
+def _identity(manifest: RepoObject) -> _Identity:
     return manifest.node.origin, manifest.overlay

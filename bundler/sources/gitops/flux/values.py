@@ -6,16 +6,18 @@ from bundler.core.strvals import SetKind
 from bundler.core.user_values import UserValues
 from bundler.core.values import ValuePath, Values, get_at
 from bundler.sources.gitops.kustomize.names import lost_reference
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest, Objects, data_of
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import Objects, RepoObject, data_of
+from bundler.sources.gitops.release import FoundRelease
 from bundler.sources.gitops.set_flags import is_list_text, path_named, with_flag, with_literal
 from bundler.sources.gitops.value_change import ValueChange, changes_under
 
 _QUOTE_HINT = r"Escape each comma and backslash with \, or set `literal: true` on the reference."
 
 
-def with_release_values(release: Release, manifest: Manifest, objects: Objects) -> Release:
+def with_release_values(
+    release: FoundRelease, manifest: RepoObject, objects: Objects
+) -> FoundRelease:
     """The references in their order, then the inline values, on what the release has."""
     layers = _Layers(release, manifest, objects)
     for reference in manifest.node.items("spec", "valuesFrom"):
@@ -31,7 +33,7 @@ def with_release_values(release: Release, manifest: Manifest, objects: Objects) 
 
 
 class _Layers:
-    def __init__(self, release: Release, manifest: Manifest, objects: Objects) -> None:
+    def __init__(self, release: FoundRelease, manifest: RepoObject, objects: Objects) -> None:
         self.release = release
         """Gathers the gaps, changes and findings."""
         self.manifest = manifest
@@ -39,7 +41,7 @@ class _Layers:
         self.values = UserValues.empty()
         self.inline = manifest.node.at("spec", "values").as_values()
 
-    def content(self, reference: Node) -> Node | None:
+    def content(self, reference: YamlNode) -> YamlNode | None:
         """The text that a reference names, if the release gets it and we can see it."""
         kind, name = reference.text("kind"), reference.text("name")
         key = reference.text("valuesKey") or "values.yaml"
@@ -69,7 +71,7 @@ class _Layers:
                 self.release = self.release.with_changes(*changes_under(holder.changes, part, key))
         return data[key]
 
-    def keep_reference(self, reference: Node) -> None:
+    def keep_reference(self, reference: YamlNode) -> None:
         """Note it, and where it could not keep its rank once the other values are one layer."""
         self.release = self.release._replace(references=(*self.release.references, reference))
         if reference.has("targetPath"):
@@ -81,7 +83,7 @@ class _Layers:
             about = f"{reference.text('kind')} {reference.text('name')}"
             self.note_gap(f"its {about} ranks between other values, which cannot then be one layer")
 
-    def note_other_namespace(self, reference: Node) -> None:
+    def note_other_namespace(self, reference: YamlNode) -> None:
         """Only a warning, as some clusters copy such objects from one namespace to others."""
         kind, name = reference.text("kind"), reference.text("name")
         for other in self.objects.of_kind(kind):
@@ -102,7 +104,7 @@ class _Layers:
         if gap not in self.release.gaps:
             self.release = self.release.with_gap(gap)
 
-    def note_missing_key(self, reference: Node, key: str, holder: Manifest) -> None:
+    def note_missing_key(self, reference: YamlNode, key: str, holder: RepoObject) -> None:
         """A Secret is often committed empty or not at all, and filled on the cluster."""
         about = f"{key} of its {reference.text('kind')} {holder.node.name}"
         # An annotation may ask an operator to fill a ConfigMap.
@@ -120,7 +122,7 @@ class _Layers:
         )
         self.release = self.release.with_findings(finding)
 
-    def set_target(self, reference: Node, content: Node) -> None:
+    def set_target(self, reference: YamlNode, content: YamlNode) -> None:
         """Flux merges the inline values in, sets the path, and merges them in again at the end.
 
         So they win, unless the path leads into a map that the first merge shared with them.
@@ -132,7 +134,7 @@ class _Layers:
         if is_shared:
             self.inline = self.with_target(self.inline, reference, content)
 
-    def with_target(self, values: UserValues, reference: Node, content: Node) -> UserValues:
+    def with_target(self, values: UserValues, reference: YamlNode, content: YamlNode) -> UserValues:
         """It uses `--set` grammar, and escapes nothing."""
         name, target, text = (
             reference.text("targetPath"),

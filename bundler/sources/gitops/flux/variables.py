@@ -7,8 +7,8 @@ from bundler.core.errors import InputError
 from bundler.core.values import ValuePath
 from bundler.sources.gitops.flux.envsubst import Variables, substituted
 from bundler.sources.gitops.kustomize.generators import SECRET_GENERATOR
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest, Objects, data_of
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import Objects, RepoObject, data_of
 from bundler.sources.gitops.tree import Tree
 from bundler.sources.gitops.value_change import ValueChange
 
@@ -16,7 +16,7 @@ _SUBSTITUTE = "kustomize.toolkit.fluxcd.io/substitute"
 
 
 def variables_of(
-    sync: Manifest, objects: Objects, above: tuple[Variables, ...]
+    sync: RepoObject, objects: Objects, above: tuple[Variables, ...]
 ) -> Variables | None:
     """None where Flux fills in nothing. An encrypted Secret still shows its variables' names."""
     settings = sync.node.at("spec", "postBuild")
@@ -45,7 +45,7 @@ def variables_of(
     return Variables(texts, is_complete, above)
 
 
-def with_variables(manifest: Manifest, variables: Variables, tree: Tree) -> Manifest:
+def with_variables(manifest: RepoObject, variables: Variables, tree: Tree) -> RepoObject:
     node = manifest.node
     marks = (node.text("metadata", part, _SUBSTITUTE) for part in ("labels", "annotations"))
     # A generated Secret is in base64 by now, where no variable shows.
@@ -56,7 +56,7 @@ def with_variables(manifest: Manifest, variables: Variables, tree: Tree) -> Mani
     return manifest._replace(node=filled, changes=changes)
 
 
-def _changes(node: Node, variables: Variables, tree: Tree) -> Iterator[ValueChange]:
+def _changes(node: YamlNode, variables: Variables, tree: Tree) -> Iterator[ValueChange]:
     """One for each string that Flux cannot fill in. In a ConfigMap's values, one for each value."""
     for path, leaf in node.leaves():
         change = _change(path, leaf, variables)
@@ -73,7 +73,7 @@ def _changes(node: Node, variables: Variables, tree: Tree) -> Iterator[ValueChan
                 yield from filter(None, inner)
 
 
-def _change(path: ValuePath, leaf: Node, variables: Variables) -> ValueChange | None:
+def _change(path: ValuePath, leaf: YamlNode, variables: Variables) -> ValueChange | None:
     if not isinstance(leaf.value, str) or "${" not in leaf.value:
         return None
     result = substituted(leaf.value, variables)

@@ -11,11 +11,11 @@ from bundler.core.user_values import Origin, UserValues
 from bundler.helm.oci import oci_ref
 from bundler.sources.gitops.helmfile.state import TEMPLATE_HINT, HelmfileState
 from bundler.sources.gitops.helmfile.values import with_entry_values
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.release import (
     Declaration,
     Found,
-    Release,
+    FoundRelease,
     Unchecked,
     attempt,
     with_files,
@@ -63,7 +63,7 @@ def _unreadable(tree: Tree, path: Path, content: bytes, error: InputError) -> Un
     return found
 
 
-def _entry_releases(entry: Node, state: HelmfileState) -> Iterator[Release]:
+def _entry_releases(entry: YamlNode, state: HelmfileState) -> Iterator[FoundRelease]:
     entry, settings = _with_own_fields(state.inherited(entry), state), state.settings
     environments = state.enabled_in(entry)
     if entry.is_false("installed") or not environments:
@@ -81,7 +81,7 @@ def _entry_releases(entry: Node, state: HelmfileState) -> Iterator[Release]:
             entry = entry.with_text((field,), "")
     chart, repository = _chart(entry, state)
     defaults = settings.at("helmDefaults")
-    release = Release(
+    release = FoundRelease(
         name=entry.text("name"),
         namespace=settings.text("namespace") or entry.text("namespace"),
         chart=chart,
@@ -103,17 +103,17 @@ def _entry_releases(entry: Node, state: HelmfileState) -> Iterator[Release]:
     yield with_entry_values(release, entry, state)
 
 
-def _with_own_fields(entry: Node, state: HelmfileState) -> Node:
+def _with_own_fields(entry: YamlNode, state: HelmfileState) -> YamlNode:
     """The entry with `{{ .Release.Name }}` filled in, except in a map of values."""
     fill = partial(_OWN_FIELD.sub, lambda found: entry.text(found[1].lower()))
     fields = entry.with_strings(fill).entries()
     if entry.has("values") and not state.is_template:
         items = [i if i.entries() else i.with_strings(fill) for i in entry.items("values")]
-        fields["values"] = Node(items, entry.at("values").origin)
-    return Node(fields, entry.origin)
+        fields["values"] = YamlNode(items, entry.at("values").origin)
+    return YamlNode(fields, entry.origin)
 
 
-def _chart(entry: Node, state: HelmfileState) -> tuple[ChartRef | Path, Node | None]:
+def _chart(entry: YamlNode, state: HelmfileState) -> tuple[ChartRef | Path, YamlNode | None]:
     """The chart, and its entry under `repositories` if it has one."""
     name, version = entry.text("chart"), entry.text("version")
     if not name:

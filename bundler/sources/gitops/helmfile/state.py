@@ -6,7 +6,7 @@ from typing import Any
 
 from bundler.core.errors import InputError
 from bundler.core.values import get_at, merge
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.tree import Tree
 
 TEMPLATE_HINT = "Audit the output of `helmfile build --embed-values`."
@@ -21,14 +21,14 @@ class HelmfileState:
         """The file and its bases."""
         self.settings = self._load(path)
 
-    def _load(self, path: Path) -> Node:
+    def _load(self, path: Path) -> YamlNode:
         """A base's lists come before the file's own; a later document's replace an earlier's."""
-        state = Node({}, self.tree.whole_file(path).origin)
+        state = YamlNode({}, self.tree.whole_file(path).origin)
         if path in self.files:
             return state
         self.files.add(path)
         for document in self.tree.documents(path, as_kustomize=True):
-            layered = Node({}, document.origin)
+            layered = YamlNode({}, document.origin)
             for name in document.texts("bases"):
                 base = self.tree.beside(path.parent, name)
                 # A base that is a template is not run. What it would add is missed where needed.
@@ -47,19 +47,21 @@ class HelmfileState:
             return True
         return False
 
-    def inherited(self, entry: Node) -> Node:
+    def inherited(self, entry: YamlNode) -> YamlNode:
         """The release with the fields of its templates, those of `defaultInherit` first."""
         default = self.settings.at("defaultInherit")
         named = [parent.text("template") for parent in entry.items("inherit")]
         parents = [
-            Node({"template": name}, name.origin)
+            YamlNode({"template": name}, name.origin)
             for name in default.items() or [default]
             if name.text() and name.text() not in named
         ]
         return self._over_parents(entry, parents + entry.items("inherit"), ())
 
-    def _over_parents(self, entry: Node, parents: list[Node], path: tuple[str, ...]) -> Node:
-        fields = Node({}, entry.origin)
+    def _over_parents(
+        self, entry: YamlNode, parents: list[YamlNode], path: tuple[str, ...]
+    ) -> YamlNode:
+        fields = YamlNode({}, entry.origin)
         for parent in parents:
             name = parent.text("template")
             template = self.settings.at("templates", name)
@@ -67,10 +69,10 @@ class HelmfileState:
                 raise parent.error(f"we cannot follow its template {name}", TEMPLATE_HINT)
             template = self._over_parents(template, template.items("inherit"), (*path, name))
             kept = {k: v for k, v in template.entries().items() if k not in parent.texts("except")}
-            fields = _layered(fields, Node(kept, template.origin), joins_lists=True)
-        return Node(_layered(fields, entry, joins_lists=True).value, entry.origin)
+            fields = _layered(fields, YamlNode(kept, template.origin), joins_lists=True)
+        return YamlNode(_layered(fields, entry, joins_lists=True).value, entry.origin)
 
-    def enabled_in(self, entry: Node) -> list[str]:
+    def enabled_in(self, entry: YamlNode) -> list[str]:
         """The environments in which the release's `condition` holds, or may."""
         condition = entry.text("condition")
         if condition.lower() == "false":
@@ -98,7 +100,7 @@ class HelmfileState:
         bases = (self.tree.beside(self.folder, name) for name in self.settings.texts("bases"))
         return any(base not in self.files for base in bases)
 
-    def _values(self, layers: list[Node]) -> Any:
+    def _values(self, layers: list[YamlNode]) -> Any:
         values: Any = {}
         for layer in layers:
             documents = [layer]
@@ -114,13 +116,13 @@ class HelmfileState:
         return values
 
 
-def _layered(base: Node, over: Node, joins_lists: bool) -> Node:
+def _layered(base: YamlNode, over: YamlNode, joins_lists: bool) -> YamlNode:
     """As helmfile merges its own settings: what is empty overrides nothing."""
     if base.entries() and over.entries():
         entries = dict(base.entries())
         for key, node in over.entries().items():
             entries[key] = _layered(base.at(key), node, joins_lists)
-        return Node(entries, over.origin)
+        return YamlNode(entries, over.origin)
     if joins_lists and base.items() and over.items():
-        return Node(base.items() + over.items(), over.origin)
+        return YamlNode(base.items() + over.items(), over.origin)
     return over if over.has() or not base.has() else base

@@ -4,13 +4,13 @@ import re
 
 from bundler.core.strvals import SetKind
 from bundler.sources.gitops.helmfile.state import HelmfileState
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.release import Release
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.release import FoundRelease
 from bundler.sources.gitops.set_flags import path_named, with_flag, with_literal
 from bundler.sources.gitops.value_change import ValueChange
 
 
-def with_entry_values(release: Release, entry: Node, state: HelmfileState) -> Release:
+def with_entry_values(release: FoundRelease, entry: YamlNode, state: HelmfileState) -> FoundRelease:
     """Files and inline values in their order, then `set`, `setString` and the files of `set`."""
     handler = entry.text("missingFileHandler") or state.settings.text("missingFileHandler")
     for item in entry.items("valuesTemplate") + entry.items("values"):
@@ -32,7 +32,9 @@ def with_entry_values(release: Release, entry: Node, state: HelmfileState) -> Re
     return release
 
 
-def _with_file(release: Release, item: Node, state: HelmfileState, is_optional: bool) -> Release:
+def _with_file(
+    release: FoundRelease, item: YamlNode, state: HelmfileState, is_optional: bool
+) -> FoundRelease:
     name, tree = item.text(), state.tree
     paths = tree.named_or_matching(state.folder, name)
     absent = f"its values file {name} is not in this repository"
@@ -48,7 +50,7 @@ def _with_file(release: Release, item: Node, state: HelmfileState, is_optional: 
     return release
 
 
-def _with_setting(release: Release, item: Node, kind: SetKind) -> Release:
+def _with_setting(release: FoundRelease, item: YamlNode, kind: SetKind) -> FoundRelease:
     name = item.text("name")
     if item.text("value"):
         text = _escaped(item.text("value"))

@@ -13,11 +13,11 @@ from bundler.sources.gitops.kustomize.names import followed_fields
 from bundler.sources.gitops.kustomize.namespaces import after_transformer, in_namespace
 from bundler.sources.gitops.kustomize.patches import patched
 from bundler.sources.gitops.kustomize.replacements import with_replacement
-from bundler.sources.gitops.node import Node
+from bundler.sources.gitops.node import YamlNode
 from bundler.sources.gitops.objects import (
     NAMES_A_RELEASE,
     NAMES_FLUX,
-    Manifest,
+    RepoObject,
     manifests_among,
     may_matter,
 )
@@ -35,10 +35,10 @@ class Kustomize:
         self.used: set[Path] = set()
         """The files and folders that some kustomization takes in."""
         self.unchecked: list[Unchecked] = []
-        self._built: dict[Path, list[Manifest]] = {}
+        self._built: dict[Path, list[RepoObject]] = {}
         self._open: set[Path] = set()
 
-    def settings(self, folder: Path) -> Node | None:
+    def settings(self, folder: Path) -> YamlNode | None:
         """The folder's kustomization, if it has one that can be read."""
         for name in FILE_NAMES:
             if path := self.tree.beside(folder, name):
@@ -47,7 +47,7 @@ class Kustomize:
                 return node if node and "fluxcd.io" not in node.kind else None
         return None
 
-    def read(self, path: Path) -> list[Manifest]:
+    def read(self, path: Path) -> list[RepoObject]:
         """A file's objects, or those that a folder's kustomization builds."""
         if self.tree.is_bundled(path):
             return []  # Its bundle.yaml speaks for it.
@@ -60,14 +60,16 @@ class Kustomize:
             self._built[path] = found
         return self._built[path]
 
-    def read_loose(self, path: Path) -> list[Manifest]:
+    def read_loose(self, path: Path) -> list[RepoObject]:
         """The objects of a file that no kustomization lists. Flux's pass through one even so."""
         with suppress(InputError):
             if not NAMES_FLUX.search(self.tree.read(path)):
                 return list(manifests_among(self._documents(path, as_kustomize=False)))
         return self.read(path)
 
-    def transform(self, manifests: list[Manifest], settings: Node, folder: Path) -> list[Manifest]:
+    def transform(
+        self, manifests: list[RepoObject], settings: YamlNode, folder: Path
+    ) -> list[RepoObject]:
         """Apply the fields that a kustomization shares with Flux's Kustomization."""
         for component in self._paths(folder, settings.items("components")):
             manifests = self._build(component, manifests)
@@ -75,7 +77,7 @@ class Kustomize:
             manifests = patched(manifests, patch, target)
         return [_relabelled(manifest, settings) for manifest in manifests]
 
-    def _build(self, folder: Path, manifests: list[Manifest]) -> list[Manifest]:
+    def _build(self, folder: Path, manifests: list[RepoObject]) -> list[RepoObject]:
         settings = self.settings(folder)
         if settings is None or folder in self._open:
             return manifests
@@ -102,7 +104,9 @@ class Kustomize:
         finally:
             self._open.remove(folder)
 
-    def _documents(self, path: Path, as_kustomize: bool, is_settings: bool = False) -> list[Node]:
+    def _documents(
+        self, path: Path, as_kustomize: bool, is_settings: bool = False
+    ) -> list[YamlNode]:
         """A file that cannot be read is noted, if it may hold a release."""
         content, name = b"", self.tree.shown(path)
         try:
@@ -117,7 +121,7 @@ class Kustomize:
                 self.unchecked.append(found)
         return []
 
-    def _paths(self, folder: Path, entries: list[Node]) -> Iterator[Path]:
+    def _paths(self, folder: Path, entries: list[YamlNode]) -> Iterator[Path]:
         for entry in entries:
             if path := self.tree.beside(folder, entry.text()):
                 self.used.add(path)
@@ -130,12 +134,12 @@ class Kustomize:
                     Unchecked(entry.text(), entry.origin, reason, None, is_broken)
                 )
 
-    def _file(self, folder: Path, name: str, named_by: Node) -> Path:
+    def _file(self, folder: Path, name: str, named_by: YamlNode) -> Path:
         path = self.tree.required(folder, name, named_by)
         self.used.add(path)
         return path
 
-    def _patches(self, settings: Node, folder: Path) -> Iterator[tuple[Node, Node]]:
+    def _patches(self, settings: YamlNode, folder: Path) -> Iterator[tuple[YamlNode, YamlNode]]:
         for field in ("patchesStrategicMerge", "patches", "patchesJson6902"):
             for entry in settings.items(field):
                 inline = entry if "\n" in entry.text() else entry.at("patch")
@@ -152,7 +156,7 @@ class Kustomize:
                     found = read()  # A JSON patch is typed as Helm would type it.
                 yield from ((patch, entry.at("target")) for patch in found)
 
-    def _replacements(self, settings: Node, folder: Path) -> Iterator[Node]:
+    def _replacements(self, settings: YamlNode, folder: Path) -> Iterator[YamlNode]:
         for entry in settings.items("replacements"):
             if not entry.has("path"):
                 yield entry
@@ -161,8 +165,8 @@ class Kustomize:
                 yield from document.items() or [document]
 
     def _with_transformer(
-        self, manifests: list[Manifest], entry: Node, folder: Path
-    ) -> list[Manifest]:
+        self, manifests: list[RepoObject], entry: YamlNode, folder: Path
+    ) -> list[RepoObject]:
         """Those that move objects to a namespace are followed. Any other is a gap."""
         path = self.tree.beside(folder, entry.text())
         transformers = []
@@ -177,8 +181,8 @@ class Kustomize:
         return manifests
 
     def _with_configurations(
-        self, manifests: list[Manifest], settings: Node, folder: Path
-    ) -> list[Manifest]:
+        self, manifests: list[RepoObject], settings: YamlNode, folder: Path
+    ) -> list[RepoObject]:
         """What one part of a build says of references holds for all of it."""
         fields = {field for manifest in manifests for field in manifest.followed_fields}
         files = []
@@ -190,7 +194,7 @@ class Kustomize:
         return [m._replace(followed_fields=frozenset(fields)).with_files(*files) for m in manifests]
 
 
-def _relabelled(manifest: Manifest, settings: Node) -> Manifest:
+def _relabelled(manifest: RepoObject, settings: YamlNode) -> RepoObject:
     if namespace := settings.text("namespace") or settings.text("targetNamespace"):
         manifest = in_namespace(manifest, namespace)
     node = manifest.node

@@ -7,8 +7,8 @@ from pathlib import Path
 from bundler.core.chart_ref import ChartRef
 from bundler.core.user_values import UserValues
 from bundler.sources.gitops.kustomize.build import FILE_NAMES, Kustomize
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.release import Declaration, Found, Release, attempt
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.release import Declaration, Found, FoundRelease, attempt
 from bundler.sources.gitops.tree import Tree
 
 
@@ -21,8 +21,10 @@ def releases(kustomize: Kustomize) -> Iterator[Found]:
                 yield from attempt(name, entry, kustomize.tree, find)
 
 
-def _release(entry: Node, settings: Node, folder: Path, tree: Tree) -> Iterator[Release]:
-    def file_values(item: Node) -> UserValues:
+def _release(
+    entry: YamlNode, settings: YamlNode, folder: Path, tree: Tree
+) -> Iterator[FoundRelease]:
+    def file_values(item: YamlNode) -> UserValues:
         return tree.values(tree.required(folder, item.text(), item))
 
     inline = entry.at("valuesInline").as_values()
@@ -35,7 +37,7 @@ def _release(entry: Node, settings: Node, folder: Path, tree: Tree) -> Iterator[
         user = user.with_values(file_values(item))
     name, home = entry.text("name"), settings.text("helmGlobals", "chartHome") or "charts"
     local = tree.beside(folder, f"{home}/{name}")
-    yield Release(
+    yield FoundRelease(
         name=entry.text("releaseName") or "release-name",
         namespace=entry.text("namespace") or settings.text("namespace"),
         chart=local or ChartRef(entry.text("repo"), name, entry.text("version")),

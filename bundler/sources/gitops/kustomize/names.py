@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from bundler.core.findings import Finding, Severity
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import RepoObject
 
 
-def followed_fields(configuration: Node) -> Iterator[tuple[str, str]]:
+def followed_fields(configuration: YamlNode) -> Iterator[tuple[str, str]]:
     """The kinds, and the fields that name one, of a file under `configurations`."""
     for entry in configuration.items("nameReference"):
         for field in entry.items("fieldSpecs"):
@@ -15,7 +15,11 @@ def followed_fields(configuration: Node) -> Iterator[tuple[str, str]]:
 
 
 def lost_reference(
-    referrer: Manifest, field: str, reference: Node, target: Manifest, severity: Severity = "error"
+    referrer: RepoObject,
+    field: str,
+    reference: YamlNode,
+    target: RepoObject,
+    severity: Severity = "error",
 ) -> Finding | None:
     """A finding if the reference, which stands at the field, misses the renamed target."""
     name, kind = reference.text("name"), target.node.text("kind")

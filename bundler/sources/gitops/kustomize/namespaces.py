@@ -1,17 +1,17 @@
 """Moving objects to a namespace, as a kustomization or a NamespaceTransformer does."""
 
 from bundler.sources.gitops.kustomize.patches import is_target
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import RepoObject
 
 
-def in_namespace(manifest: Manifest, namespace: str) -> Manifest:
+def in_namespace(manifest: RepoObject, namespace: str) -> RepoObject:
     """A Namespace takes it as its name."""
     field = "name" if manifest.node.kind == "Namespace" else "namespace"
     return manifest._replace(node=manifest.node.with_text(("metadata", field), namespace))
 
 
-def after_transformer(manifest: Manifest, transformer: Node) -> Manifest:
+def after_transformer(manifest: RepoObject, transformer: YamlNode) -> RepoObject:
     """The object with the transformer's namespace in its metadata, and in the fields named."""
     node = manifest.node
     paths: list[tuple[str, ...]] = [] if node.kind == "Namespace" else [("metadata", "namespace")]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bundler.core.errors import InputError
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import RepoObject
 from bundler.sources.gitops.selectors import is_selected
 from bundler.sources.gitops.value_change import ValueChange
 
 
-def patched(manifests: Sequence[Manifest], patch: Node, target: Node) -> list[Manifest]:
+def patched(manifests: Sequence[RepoObject], patch: YamlNode, target: YamlNode) -> list[RepoObject]:
     """The objects after the patch. With no target, the patch names its own object."""
     aimed = _aimed_at(manifests, patch, target)
     result = []
@@ -27,7 +27,7 @@ def patched(manifests: Sequence[Manifest], patch: Node, target: Node) -> list[Ma
     return result
 
 
-def is_target(manifest: Manifest, target: Node) -> bool:
+def is_target(manifest: RepoObject, target: YamlNode) -> bool:
     node = manifest.node
     group, _, version = node.text("apiVersion").rpartition("/")
     fields = {
@@ -52,7 +52,7 @@ def is_target(manifest: Manifest, target: Node) -> bool:
     )
 
 
-def merged(base: Node, patch: Node) -> Node:
+def merged(base: YamlNode, patch: YamlNode) -> YamlNode:
     """As kustomize merges into a custom resource: lists are replaced, and a null deletes."""
     if not isinstance(patch.value, dict):
         return patch
@@ -62,10 +62,10 @@ def merged(base: Node, patch: Node) -> Node:
             entries.pop(key, None)
         elif key != "$patch":
             entries[key] = merged(base.at(key), node)
-    return Node(entries, base.origin if base.entries() else patch.origin)
+    return YamlNode(entries, base.origin if base.entries() else patch.origin)
 
 
-def _consumed_nulls(base: Node, patch: Node) -> Iterator[ValueChange]:
+def _consumed_nulls(base: YamlNode, patch: YamlNode) -> Iterator[ValueChange]:
     """A merge patch's nulls that delete nothing. They were meant for Helm, and never reach it."""
     for path, leaf in patch.leaves():
         keys = [step for step in path if isinstance(step, str)]
@@ -76,7 +76,7 @@ def _consumed_nulls(base: Node, patch: Node) -> Iterator[ValueChange]:
             yield ValueChange(path, leaf.origin, message, hint, is_lost=True)
 
 
-def _aimed_at(manifests: Sequence[Manifest], patch: Node, target: Node) -> set[int]:
+def _aimed_at(manifests: Sequence[RepoObject], patch: YamlNode, target: YamlNode) -> set[int]:
     if target.has():
         return {index for index, found in enumerate(manifests) if is_target(found, target)}
     named = {
@@ -88,7 +88,7 @@ def _aimed_at(manifests: Sequence[Manifest], patch: Node, target: Node) -> set[i
     return {index for index in named if manifests[index].node.namespace == patch.namespace} or named
 
 
-def _applied(node: Node, patch: Node) -> Node:
+def _applied(node: YamlNode, patch: YamlNode) -> YamlNode:
     for operation in patch.items():
         steps = operation.text("path").split("/")[1:]
         node = _operated(node, [s.replace("~1", "/").replace("~0", "~") for s in steps], operation)
@@ -101,7 +101,7 @@ def _applied(node: Node, patch: Node) -> Node:
     return changed
 
 
-def _operated(node: Node, steps: list[str], operation: Node) -> Node:
+def _operated(node: YamlNode, steps: list[str], operation: YamlNode) -> YamlNode:
     verb = operation.text("op")
     if verb == "test":
         return node
@@ -109,16 +109,18 @@ def _operated(node: Node, steps: list[str], operation: Node) -> Node:
         raise InputError(f"uses `{verb}`, which we do not follow")
     inner, key, rest = node.value, steps[0], steps[1:]
     if isinstance(inner, list):
-        return Node(_operated_list(list(inner), key, rest, operation), node.origin)
+        return YamlNode(_operated_list(list(inner), key, rest, operation), node.origin)
     if not isinstance(inner, dict) or (key not in inner and (rest or verb == "remove")):
         raise InputError("names a path that the object lacks")
     if not rest and verb == "remove":
-        return Node({k: v for k, v in inner.items() if k != key}, node.origin)
+        return YamlNode({k: v for k, v in inner.items() if k != key}, node.origin)
     new = _operated(inner[key], rest, operation) if rest else operation.at("value")
-    return Node({**inner, key: new}, node.origin)
+    return YamlNode({**inner, key: new}, node.origin)
 
 
-def _operated_list(items: list[Node], step: str, rest: list[str], operation: Node) -> list[Node]:
+def _operated_list(
+    items: list[YamlNode], step: str, rest: list[str], operation: YamlNode
+) -> list[YamlNode]:
     inserts = not rest and operation.text("op") == "add"
     index = len(items) if step == "-" else int(step) if re.fullmatch("[0-9]{1,9}", step) else -1
     if not 0 <= index < len(items) + inserts:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from bundler.core.errors import InputError
 from bundler.core.yaml_scalars import plain_scalar
 from bundler.sources.gitops.kustomize.patches import is_target
-from bundler.sources.gitops.node import Node
-from bundler.sources.gitops.objects import Manifest
+from bundler.sources.gitops.node import YamlNode
+from bundler.sources.gitops.objects import RepoObject
 
 # A step is in brackets if it holds a dot, or picks an item: `a.[b.c].[name=d]`.
 _STEP = re.compile(r"\[([^\]]*)\]|([^.]+)")
 
 
-def with_replacement(manifests: Sequence[Manifest], replacement: Node) -> list[Manifest]:
+def with_replacement(manifests: Sequence[RepoObject], replacement: YamlNode) -> list[RepoObject]:
     """The objects after it. One that it changes in a way that we cannot follow gets a gap."""
     value = _source_value(manifests, replacement)
     result = []
@@ -31,7 +31,7 @@ def with_replacement(manifests: Sequence[Manifest], replacement: Node) -> list[M
     return result
 
 
-def _source_value(manifests: Sequence[Manifest], replacement: Node) -> Node | None:
+def _source_value(manifests: Sequence[RepoObject], replacement: YamlNode) -> YamlNode | None:
     """None where the source is of a kind that we do not keep, or is encrypted or encoded."""
     if replacement.has("sourceValue"):
         return replacement.at("sourceValue")
@@ -49,7 +49,7 @@ def _source_value(manifests: Sequence[Manifest], replacement: Node) -> Node | No
     return None if node.value is None else node
 
 
-def _with_value(manifest: Manifest, target: Node, value: Node | None) -> Manifest:
+def _with_value(manifest: RepoObject, target: YamlNode, value: YamlNode | None) -> RepoObject:
     if value is None:
         raise target.error("its source is out of sight")
     node = manifest.node
@@ -58,7 +58,7 @@ def _with_value(manifest: Manifest, target: Node, value: Node | None) -> Manifes
     return manifest._replace(node=node).with_files(value.origin.file, target.origin.file)
 
 
-def _replaced(node: Node, steps: list[str], value: Node, options: Node) -> Node:
+def _replaced(node: YamlNode, steps: list[str], value: YamlNode, options: YamlNode) -> YamlNode:
     if not steps:
         return _new_field(node, value, options)
     step, rest = steps[0], steps[1:]
@@ -66,29 +66,29 @@ def _replaced(node: Node, steps: list[str], value: Node, options: Node) -> Node:
         items = list(node.items())
         for index in picked:
             items[index] = _replaced(items[index], rest, value, options)
-        return Node(items, node.origin)
+        return YamlNode(items, node.origin)
     is_for_list = isinstance(node.value, list) or "=" in step or step.isdigit()
     if is_for_list or (step not in node.entries() and not options.is_true("create")):
         raise options.error("the field is not there")
     return node.with_node((step,), _replaced(node.at(step), rest, value, options))
 
 
-def _new_field(old: Node, value: Node, options: Node) -> Node:
+def _new_field(old: YamlNode, value: YamlNode, options: YamlNode) -> YamlNode:
     """A field that holds text keeps holding text. With a delimiter, one part of it is replaced."""
     if delimiter := options.text("delimiter"):
         parts, index = old.text().split(delimiter), options.at("index").value or 0
         if not isinstance(index, int):
             raise options.error("the index is no number")
         parts[max(index, 0) : max(index + 1, 0)] = [value.text()]
-        return Node(delimiter.join(parts), old.origin._replace(spelling=None))
+        return YamlNode(delimiter.join(parts), old.origin._replace(spelling=None))
     if isinstance(old.value, str) and value.text():
-        return Node(value.text(), old.origin._replace(spelling=None))
+        return YamlNode(value.text(), old.origin._replace(spelling=None))
     if isinstance(value.value, str) and value.value:
-        return Node(plain_scalar(value.value), value.origin)
+        return YamlNode(plain_scalar(value.value), value.origin)
     return value
 
 
-def _picked(items: list[Node], step: str) -> list[int]:
+def _picked(items: list[YamlNode], step: str) -> list[int]:
     """The indexes of the items that a step names."""
     key, is_match, wanted = step.partition("=")
     if is_match:
