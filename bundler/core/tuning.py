@@ -85,6 +85,21 @@ MOST_STEPS_IN_A_TEMPLATE = 400_000
 MOST_STEPS_IN_A_CHART = 1_500_000
 """The same for all the templates of a chart, so that no chart takes long to read."""
 
+SETTINGS_KEPT = 3
+"""The smallest settings that the solver keeps at each part of a condition. Each is a trial."""
+
+MOST_STEPS_FOR_A_GUARD = 1000
+"""The solver then proposes what it has so far, which a trial may yet bear out."""
+
+MOST_TESTS_FOR_A_VALUE = 100_000
+"""The conditions that the solver decides for one value, about a second's work."""
+
+MOST_TESTS_IN_A_MAP = 16
+"""A longer condition helps no reader of a value map, and is left to a render."""
+
+MOST_FAIL_CALLS = 200
+"""The calls of `fail` that are kept of one template. They only help to propose settings."""
+
 MOST_MOVED_READS = 20_000
 """Reads that are traced back through `set` and `merge`. Past that, all that was moved is read."""
 

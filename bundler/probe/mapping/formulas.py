@@ -7,6 +7,7 @@ and all that a map cannot spell is UNKNOWN.
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from bundler.core import tuning
 from bundler.core.conditions import (
     ALWAYS,
     ANY,
@@ -26,8 +27,6 @@ from bundler.core.versions import in_chart_range
 from bundler.helm.render import Target
 from bundler.probe.templates.reading import Reading
 
-# Past this many tests a condition helps no reader, and is left to a render.
-_MOST_TESTS = 16
 _KUBE_VERSIONS = [f"1.{minor}.0" for minor in range(25, 45)]
 
 
@@ -114,7 +113,7 @@ def short_any(parts: Iterable[Condition]) -> Condition:
     for rest in sorted(rests, key=len):
         if not any(all(test in rest for test in shorter) for shorter in kept):
             kept.append(rest)
-        if len(kept) > _MOST_TESTS:
+        if len(kept) > tuning.MOST_TESTS_IN_A_MAP:
             break
     choices = _flat("any", map(short_all, kept))
     either = ALWAYS if _has_opposites(choices) else any_of(choices)
@@ -202,7 +201,7 @@ def _has_opposites(tests: list[Condition]) -> bool:
 
 
 def _if_short(condition: Condition) -> Condition:
-    return condition if _size(condition) <= _MOST_TESTS else UNKNOWN
+    return condition if _size(condition) <= tuning.MOST_TESTS_IN_A_MAP else UNKNOWN
 
 
 @cache

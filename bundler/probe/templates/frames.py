@@ -14,6 +14,7 @@ from bundler.core.conditions import (
 )
 from bundler.core.values import ValuePath
 from bundler.probe.templates.symbols import OPAQUE, Ref, Symbol, condensed, guarded, union
+from bundler.probe.templates.syntax import Action
 
 CONTEXT = "$"
 """Starts the path of what templates hand on in their context, and not in the values."""
@@ -98,6 +99,14 @@ class Frame:
     def assign(self, name: str, symbol: Symbol) -> None:
         when = UNKNOWN if self.may_jump else ALWAYS
         self._apply(name, _Assigned(guarded((when,), symbol), when))
+
+    def bind(self, action: Action, symbol: Symbol) -> None:
+        """Give the symbol to the action's last variable, if it has one."""
+        for name in action.variables[-1:]:
+            if action.declares:
+                self.declare(name, symbol)
+            else:
+                self.assign(name, symbol)
 
     def join(self, branches: "list[Frame]", one_is_taken: bool = False) -> None:
         """Take over what the branches assigned. At most one of them runs."""

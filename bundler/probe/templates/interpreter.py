@@ -5,26 +5,23 @@ from collections.abc import Iterator
 from functools import reduce
 
 from bundler.core import tuning
-from bundler.core.conditions import ANY, NEVER, UNKNOWN, Condition, Guard, negation
-from bundler.core.values import starts_with
+from bundler.core.conditions import NEVER, Guard, negation
 from bundler.probe.templates import functions
 from bundler.probe.templates.calls import CallStack
 from bundler.probe.templates.changes import CHANGING, SharedContext, change
 from bundler.probe.templates.comparisons import serves
 from bundler.probe.templates.frames import CONTEXT, Effects, FailCall, Frame
-from bundler.probe.templates.loops import LoopTraits, traits_of
-from bundler.probe.templates.members import keys_of, member
+from bundler.probe.templates.loops import Loop
+from bundler.probe.templates.members import member
 from bundler.probe.templates.questions import truth
 from bundler.probe.templates.scopes import ChartScope
 from bundler.probe.templates.sources import Sources
 from bundler.probe.templates.symbols import (
     SOME_TEXT,
     Builtin,
-    Collection,
     Known,
     Ref,
     Symbol,
-    flattened,
     guarded,
     is_value,
     known,
@@ -43,7 +40,6 @@ from bundler.probe.templates.syntax import (
 )
 from bundler.probe.templates.texts import NOTHING, bundled, derived, output, printed
 
-_MOST_STOPS = 200
 _WORD = re.compile(r".{1,80}")
 
 
@@ -61,7 +57,6 @@ class Interpreter:
         self.prefixes = {scope.prefix for scope in self.contexts}
         self.calls = CallStack()
         self.steps = self.all_steps = 0
-        self._loops: dict[int, LoopTraits] = {}
 
     def run_file(self, name: str, scope: ChartScope) -> Effects:
         self.steps = 0
@@ -80,7 +75,7 @@ class Interpreter:
             return frame.effects._replace(
                 printed=[output(frame.effects.printed, is_joined=pieces > 1)],
                 escaped=[bundled(union(frame.effects.escaped))],
-                stops=list(dict.fromkeys(frame.effects.stops))[:_MOST_STOPS],
+                stops=list(dict.fromkeys(frame.effects.stops))[: tuning.MOST_FAIL_CALLS],
             )
 
         return self.calls.run(body, dot, guard, self.context.left_behind, work)
@@ -104,7 +99,7 @@ class Interpreter:
             if isinstance(node, Block):
                 pieces += self.block(node, frame)
             elif node.variables:
-                self.bind(node, self.evaluate(node.expression, frame), frame)
+                frame.bind(node, self.evaluate(node.expression, frame))
             elif (text := printed(self.evaluate(node.expression, frame))) != NOTHING:
                 frame.effects.printed.append(guarded(frame.guard, text))
                 pieces += 1
@@ -120,13 +115,6 @@ class Interpreter:
             frame.effects.printed.append(((frame.guard, text),))
         return len(texts)
 
-    def bind(self, action: Action, symbol: Symbol, frame: Frame) -> None:
-        for name in action.variables[-1:]:
-            if action.declares:
-                frame.declare(name, symbol)
-            else:
-                frame.assign(name, symbol)
-
     def block(self, block: Block, frame: Frame) -> int:
         subject = self.evaluate(block.head.expression, frame)
         holds = truth(subject)
@@ -134,59 +122,17 @@ class Interpreter:
         frame.escape(only(holds))
         inside, outside = frame.within(holds), frame.within(negation(holds))
         if block.keyword == "range":
-            pieces = 2 * self.loop(block, subject, inside, frame)
+            # Whatever one round prints may follow itself.
+            pieces = 2 * Loop(block, self.nodes).run(subject, inside, frame)
         else:
-            self.bind(block.head, subject, inside)
+            inside.bind(block.head, subject)
             if block.keyword == "with":
                 inside.declare(".", subject)
             pieces = self.nodes(block.body, inside)
-        self.bind(block.head, subject, outside)
+        outside.bind(block.head, subject)
         pieces = max(pieces, self.nodes(block.otherwise, outside))
         frame.join([inside, outside], one_is_taken=True)
         return pieces
-
-    def loop(self, block: Block, subject: Symbol, inside: Frame, frame: Frame) -> int:
-        """Run the rounds of a `range`, which is known to have some in the frame `inside`."""
-        if id(block) not in self._loops:
-            self._loops[id(block)] = traits_of(block.body)
-        traits = self._loops[id(block)]
-        if lists := _spelled_out(subject):
-            return self.unroll(block, lists, traits, frame)
-        keys, items = keys_of(subject), member(subject, ANY)
-        pieces = 0
-        for _ in range(2 if traits.carries else 1):
-            # It stands for any round, so nothing that it assigns is surely the last.
-            one = inside.within(Condition("unknown", (truth(keys),)))
-            pieces += self.round(block, keys, items, one, traits)
-            inside.join([one])
-        for name in inside.assigned_names():
-            inside.escape(_further_down(frame.variable(name), inside.variable(name)))
-        return pieces
-
-    def unroll(
-        self, block: Block, lists: list[tuple[Guard, Collection]], traits: LoopTraits, frame: Frame
-    ) -> int:
-        """A short list of constants is gone through in order, as it may spell a path."""
-        pieces = 0
-        loops = []
-        for guard, items in lists:
-            loop = frame.within(*guard) if guard or len(lists) == 1 else frame.within(UNKNOWN)
-            loops.append(loop)
-            for index, item in list(items.entries.items()):
-                is_there = any(not own for own, _ in item)
-                one = loop.within() if is_there and not traits.jumps else loop.within(UNKNOWN)
-                pieces += self.round(block, only(Known(index)), item, one, traits)
-                loop.join([one])
-        frame.join(loops, one_is_taken=len(lists) > 1)
-        return pieces
-
-    def round(self, block: Block, key: Symbol, item: Symbol, one: Frame, traits: LoopTraits) -> int:
-        if len(block.head.variables) == 2:
-            one.declare(block.head.variables[0], key)
-        self.bind(block.head, item, one)
-        one.declare(".", item)
-        one.may_jump = one.may_jump or traits.jumps
-        return self.nodes(block.body, one)
 
     def evaluate(self, expression: Expression, frame: Frame) -> Symbol:
         if isinstance(expression, Constant):
@@ -275,32 +221,6 @@ def _stop(call: Call, arguments: list[Symbol], frame: Frame) -> Symbol:
     frame.effects.stops.append(FailCall((*frame.guard, missing), words))
     frame.escape(only(missing))
     return arguments[-1]
-
-
-def _spelled_out(symbol: Symbol) -> list[tuple[Guard, Collection]]:
-    """The lists or maps that the symbol may be, if each is short and holds only constants."""
-    lists = [
-        (guard, atom)
-        for guard, atom in symbol
-        if isinstance(atom, Collection)
-        and not atom.bases
-        and all(key != ANY and known(item) for key, item in atom.entries.items())
-    ]
-    short = sum(len(items.entries) for _, items in lists) <= tuning.MOST_ROUNDS_UNROLLED
-    return lists if short and len(lists) == len(symbol) else []
-
-
-def _further_down(old: Symbol, new: Symbol) -> Symbol:
-    """A loop that steps into the value in a variable may go to any depth, so all there is read."""
-    held = {atom for _, atom in flattened(old, contents=True)}
-    starts = {atom.path for atom in held if isinstance(atom, Ref) and is_value(atom)}
-    same = {atom for _, atom in flattened(old)}
-    deeper = []
-    for guard, atom in flattened(new):
-        is_below = isinstance(atom, Ref) and any(starts_with(atom.path, path) for path in starts)
-        if atom not in same and (is_below or atom in held):
-            deeper.append((guard, atom))
-    return derived([tuple(deeper)])
 
 
 def _sure_part(name: Expression) -> str:

@@ -1,7 +1,6 @@
 """Which value paths a chart may read, by its templates alone. It errs towards "may"."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -10,41 +9,12 @@ from bundler.core.values import ValuePath, Values, get_at
 from bundler.helm.chart import Chart
 from bundler.probe.templates.frames import Effects, FailCall, Move
 from bundler.probe.templates.interpreter import Interpreter, TooIntricateError
-from bundler.probe.templates.reads import Read, seen_by_subchart, traced_back
+from bundler.probe.templates.reads import Read, ReadTree, seen_by_subchart, traced_back
 from bundler.probe.templates.scopes import ChartScope, helm_order
 from bundler.probe.templates.sources import Sources
 from bundler.probe.templates.symbols import Ref, only, union
 from bundler.probe.templates.syntax import Node, TemplateSyntaxError, parse
 from bundler.probe.templates.texts import derived, opened
-
-
-class _Branch:
-    """The reads of one pattern, and the branches for the patterns that go on from it."""
-
-    def __init__(self, pattern: ValuePath = ()) -> None:
-        self.pattern = pattern
-        self.reads: list[Read] = []
-        self.children: dict[str | int, _Branch] = {}
-
-    def add(self, read: Read) -> None:
-        branch = self
-        for step in read.pattern:
-            if step not in branch.children:
-                branch.children[step] = _Branch((*branch.pattern, step))
-            branch = branch.children[step]
-        branch.reads.append(read)
-
-    def patterns(self) -> Iterator[ValuePath]:
-        """Those that are read, here and below."""
-        if self.reads:
-            yield self.pattern
-        for child in self.children.values():
-            yield from child.patterns()
-
-    def below(self) -> Iterator[Read]:
-        for child in self.children.values():
-            yield from child.reads
-            yield from child.below()
 
 
 class Reading:
@@ -64,11 +34,11 @@ class Reading:
         self._comparisons: defaultdict[ValuePath, dict[object, Condition]] = defaultdict(dict)
         self._outputs: dict[str, list[Guard]] = {}
         self._by_test: dict[str, defaultdict[ValuePath, list[Guard]]] = {}
-        self._root = _Branch()
+        self._root = ReadTree()
         self._values = values or {}
         self._reads: dict[Read, None] = {}
         self._moves: dict[Move, str] = {}
-        self._levels: dict[ValuePath, list[list[_Branch]]] = {(): [[self._root]]}
+        self._levels: dict[ValuePath, list[list[ReadTree]]] = {(): [[self._root]]}
 
         named, unreadable = self._parse()
         sources = Sources(named, [chart.defaults, values or {}])
@@ -192,7 +162,7 @@ class Reading:
         found = (c for pattern in patterns for c in self._comparisons.get(pattern, {}).values())
         return [comparison.literal for comparison in found if comparison.test == test]
 
-    def _descend(self, path: ValuePath) -> list[list[_Branch]]:
+    def _descend(self, path: ValuePath) -> list[list[ReadTree]]:
         """The branches that match each start of the path, the empty one first."""
         if path not in self._levels:
             above = self._descend(path[:-1])

@@ -21,6 +21,35 @@ class Read(NamedTuple):
     """The keys under the path that are not consumed with it."""
 
 
+class ReadTree:
+    """The reads of one pattern, and the branches for the patterns that go on from it."""
+
+    def __init__(self, pattern: ValuePath = ()) -> None:
+        self.pattern = pattern
+        self.reads: list[Read] = []
+        self.children: dict[str | int, ReadTree] = {}
+
+    def add(self, read: Read) -> None:
+        branch = self
+        for step in read.pattern:
+            if step not in branch.children:
+                branch.children[step] = ReadTree((*branch.pattern, step))
+            branch = branch.children[step]
+        branch.reads.append(read)
+
+    def patterns(self) -> Iterator[ValuePath]:
+        """Those that are read, here and below."""
+        if self.reads:
+            yield self.pattern
+        for child in self.children.values():
+            yield from child.patterns()
+
+    def below(self) -> Iterator[Read]:
+        for child in self.children.values():
+            yield from child.reads
+            yield from child.below()
+
+
 def traced_back(reads: Iterable[Read], moves: dict[Move, str]) -> Iterator[Read]:
     """For each read of a place to which a value was moved, the read of that value itself.
 

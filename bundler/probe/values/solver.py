@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
+from bundler.core import tuning
 from bundler.core.conditions import (
     ANY,
     Condition,
@@ -22,9 +23,6 @@ from bundler.probe.trials.trial import Setting
 from bundler.probe.values.targets import changes_of_target, holds_of_target, versions_for
 from bundler.probe.values.variants import sample
 
-_BEAM = 3
-_MOST_STEPS = 1000
-_MOST_WORK = 100_000
 _AS_GIVEN = Setting()
 
 
@@ -140,7 +138,9 @@ class Solver:
 
     @property
     def _is_spent(self) -> bool:
-        return self.steps > _MOST_STEPS or (self.subject is not None and self.work > _MOST_WORK)
+        return self.steps > tuning.MOST_STEPS_FOR_A_GUARD or (
+            self.subject is not None and self.work > tuning.MOST_TESTS_FOR_A_VALUE
+        )
 
     def bound(self, pattern: ValuePath) -> ValuePath | None:
         """The pattern with the subject's keys for its wildcards, if that leaves none."""
@@ -226,7 +226,7 @@ class Solver:
 
 def _best(ways: Iterable[Setting]) -> list[Setting]:
     distinct = {repr(way): way for way in islice(ways, 50)}
-    return sorted(distinct.values(), key=lambda way: way.size)[:_BEAM]
+    return sorted(distinct.values(), key=lambda way: way.size)[: tuning.SETTINGS_KEPT]
 
 
 def _typed_like(literal: Any, value: Any) -> Any:
