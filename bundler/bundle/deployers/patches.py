@@ -55,7 +55,7 @@ def _fits(obj: KubeObject, target: str) -> bool:
 
 
 def _patched(plan: Plan, obj: KubeObject, patch: ObjectPatch) -> KubeObject:
-    patched: KubeObject = _merge_patch(obj, patch.get("merge") or {})
+    patched: KubeObject = merge_patch(obj, patch.get("merge") or {})
     for text, value in (patch.get("set") or {}).items():
         path = parse_path(text)
         patched = without(patched, path) if value is None else set_at(patched, path, value)
@@ -72,7 +72,7 @@ def _identity(obj: KubeObject) -> tuple[Any, ...]:
     return obj.get("apiVersion"), label_of(obj), namespace_of(obj)
 
 
-def _merge_patch(target: Any, patch: Any) -> Any:
+def merge_patch(target: Any, patch: Any) -> Any:
     """Apply a JSON merge patch (RFC 7386)."""
     if not isinstance(patch, dict):
         return patch
@@ -81,7 +81,7 @@ def _merge_patch(target: Any, patch: Any) -> Any:
         if value is None:
             merged.pop(key, None)
         else:
-            merged[key] = _merge_patch(merged.get(key), value)
+            merged[key] = merge_patch(merged.get(key), value)
     return merged
 
 

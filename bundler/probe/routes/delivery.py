@@ -32,6 +32,7 @@ def delivery_facts(trials: Trials, scenarios: Sequence[Release]) -> DeliveryFact
         facts["hooks"] = _hooks_by_event(objects, trials.renderer.chart)
         facts["hookOnlyValues"] = hook_only_values(trials, stock)
         facts["digestFault"] = _digest_fault(trials, trials.renderer, stock)
+        facts["repeatedKeys"] = sorted(set(map(str, trials.repeated_keys(stock))))
     facts["clusterKinds"] = sorted(cluster_kinds(objects))
     return cast(DeliveryFacts, {name: fact for name, fact in facts.items() if fact})
 

@@ -3,10 +3,19 @@ from click.testing import CliRunner
 
 from bundler.cli.main import cli
 from bundler.core.yaml_write import dump_yaml
+from tests.bundle.deployers import plant as plant_charts
 from tests.bundle.deployers.stack import CHARTS, CRDS, Stack, describe, objects_in, publish
 from tests.support.repositories import chart_repository
 from tests.support.servers import wait_for
 from tests.support.tools import tool
+
+
+def lock(folder, repository, names):
+    command = ["registry", "lock", *names, f"--data={folder / 'data'}"]
+    environment = {"BUNDLER_HELM": tool("helm4", "helm"), "BUNDLER_OFFLINE": "1"}
+    environment |= {"BUNDLER_CHARTS": str(repository.folder), "XDG_CACHE_HOME": str(folder)}
+    locked = CliRunner().invoke(cli, command, env=environment, catch_exceptions=False)
+    assert locked.exit_code == 0, locked.output
 
 
 @pytest.fixture(scope="session")
@@ -15,12 +24,36 @@ def published(tmp_path_factory):
     with chart_repository(folder / "charts") as repository:
         publish(repository)
         describe(folder, repository.url)
-        command = ["registry", "lock", *CHARTS, "widgets@1.1.0", f"--data={folder / 'data'}"]
-        environment = {"BUNDLER_HELM": tool("helm4", "helm"), "BUNDLER_OFFLINE": "1"}
-        environment |= {"BUNDLER_CHARTS": str(repository.folder), "XDG_CACHE_HOME": str(folder)}
-        locked = CliRunner().invoke(cli, command, env=environment, catch_exceptions=False)
-        assert locked.exit_code == 0, locked.output
+        lock(folder, repository, [*CHARTS, "widgets@1.1.0"])
         yield Stack(folder, repository)
+
+
+@pytest.fixture(scope="session")
+def published_plant(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plant")
+    with chart_repository(folder / "charts") as repository:
+        plant_charts.publish(repository)
+        plant_charts.describe(folder, repository.url)
+        lock(folder, repository, plant_charts.LOCKED)
+        yield plant_charts.Plant(folder, repository)
+
+
+@pytest.fixture
+def plant(published_plant, helm):
+    return published_plant
+
+
+@pytest.fixture
+def rebuild(plant, bundler, tmp_path):
+    """`rebuild("flux", pump={...})` builds the plant in the folder `git`, and gives the run."""
+
+    def built(deployer, *flags, code=0, **settings):
+        described = plant.cluster_file(tmp_path / "plant.yaml", **settings)
+        run = bundler("build", *described, "-d", deployer, "-o", "git", "--format=json", *flags)
+        assert run.code == code, run.out + run.err
+        return run
+
+    return built
 
 
 @pytest.fixture

@@ -6,6 +6,8 @@ import pytest
 from bundler.core.values import without
 from tests.bundle.deployers.readers import follow
 from tests.bundle.deployers.stack import GIT_URL, assert_accepted, objects_in, of_kind, run
+from tests.support.charts import write_files
+from tests.support.servers import wait_for
 
 OCP = ("build", "--service", "ocp", "--repo", GIT_URL)
 OPERATORS = {"node-feature-discovery": "NodeFeatureDiscovery", "gpu-operator": "ClusterPolicy"}
@@ -108,3 +110,42 @@ def test_kubectl_takes_the_folder_and_the_script_removes_it_twice(bundler, consu
     for _ in range(2):
         run(bundle / "uninstall.sh", KUBECONFIG=consumers.kubeconfig)
         assert left() == ""
+
+
+def test_the_default_gitops_instance_may_write_all_that_the_bundle_holds(
+    bundler, helm, apiserver, tmp_path
+):
+    described = {"apiVersion": "bundler/v1", "kind": "Cluster", "repo": GIT_URL}
+    write_files(tmp_path, {"c.yaml": described | {"argocd": {"namespace": "openshift-gitops"}}})
+    flags = "--service", "ocp", "-d", "argocd", "--enable", "kai-scheduler"
+    assert bundler("build", "-c", "c.yaml", *flags).code == 0
+    grants = follow("argocd", tmp_path / "bundle", tmp_path / "bundle").own
+    for obj in grants:
+        if obj["kind"] != "Application":
+            apiserver.apply(obj)
+
+    def may_create(group, resource):
+        account = "openshift-gitops-argocd-application-controller"
+        user = f"system:serviceaccount:openshift-gitops:{account}"
+        attributes = {"verb": "create", "group": group, "resource": resource}
+        review = {"apiVersion": "authorization.k8s.io/v1", "kind": "SubjectAccessReview"}
+        review["spec"] = {"user": user, "resourceAttributes": attributes}
+        path = "/apis/authorization.k8s.io/v1/subjectaccessreviews"
+        return apiserver.request("POST", path, review).body["status"]["allowed"]
+
+    wait_for(lambda: may_create("nvidia.com", "clusterpolicies"), "the grant")
+    assert may_create("nfd.openshift.io", "nodefeaturediscoveries")
+    assert may_create("scheduling.k8s.io", "priorityclasses")
+    assert not may_create("", "nodes")
+
+
+@pytest.mark.parametrize(
+    ("kube_version", "image"),
+    [("1.27.8", "discovery:v4.14"), ("1.29", "discovery-rhel9:v4.16"), ("1.30", "")],
+)
+def test_nfd_is_given_its_image_before_openshift_4_17(bundler, tmp_path, kube_version, image):
+    flags = "--kube-version", kube_version, "--chart-version", "gpu-operator=v25.10.1"
+    assert bundler("build", "--service", "ocp", *flags, "--strict").code == 0
+    (path,) = (tmp_path / "bundle/node-feature-discovery/after").glob("01-*")
+    given = objects_in(path)[0]["spec"]["operand"].get("image", "")
+    assert given.partition("ose-node-feature-")[2] == image
