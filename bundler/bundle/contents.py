@@ -30,9 +30,10 @@ def bundle_of(plan: Plan) -> Bundle:
     deployer = DEPLOYERS[plan.cluster.deployer]
     delivery = deployer.deliver(plan)
     objects, patch_findings = with_patches(plan, delivery.objects)
+    recorded = plan._replace(cluster=delivery.cluster or plan.cluster)
     contents: dict[str, str | bytes] = {
         MANIFEST: dump_rows(manifest_of(plan)),
-        RECORDED_INPUT: dump_yaml(recorded_input(plan, delivery.emptied)),
+        RECORDED_INPUT: dump_yaml(recorded_input(recorded)),
         "README.md": readme(plan, delivery.instructions + reinstall_notes(plan, delivery)),
     }
     for release in plan.releases:

@@ -1,6 +1,5 @@
 """The files in which a bundle describes itself: its manifest, its input and its README."""
 
-from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
@@ -10,11 +9,11 @@ from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.registry import API_VERSION
 from bundler.core.findings import Finding, worst_first
 from bundler.core.text import markdown_prose, printable
-from bundler.core.values import format_path, set_at
+from bundler.core.values import format_path
 from bundler.plan.changeover import CHANGEOVER_CODES
 from bundler.plan.gpu_pools import pool_record
 from bundler.plan.images.findings import needed_secrets
-from bundler.plan.model import STAGES, Plan, Release, RouteOutcome, Stage
+from bundler.plan.model import STAGES, Plan, Release, RouteOutcome
 from bundler.plan.reach import reach_of
 from bundler.plan.value_checks import VALUE_CODES
 
@@ -37,7 +36,7 @@ def manifest_of(plan: Plan) -> BundleManifest:
     return manifest
 
 
-def recorded_input(plan: Plan, emptied: Sequence[tuple[str, Stage]] = ()) -> dict[str, Any]:
+def recorded_input(plan: Plan) -> dict[str, Any]:
     """Return a cluster file that needs no other, and gives the same bundle."""
     settings: dict[str, Any] = {**plan.cluster.settings, "criteria": plan.criteria}
     # A snapshot's path means nothing on another machine.
@@ -46,8 +45,6 @@ def recorded_input(plan: Plan, emptied: Sequence[tuple[str, Stage]] = ()) -> dic
     for release in plan.releases:
         if release.user.values:
             components.setdefault(release.name, {})["values"] = release.user.values
-    for name, stage in emptied:
-        components = set_at(components, (name, "manifests", stage), [])
     settings["components"] = components
     ordered = {name: _sorted(settings.get(name)) for name in ClusterSettings.__annotations__}
     given = {name: value for name, value in ordered.items() if value not in (None, {})}

@@ -61,7 +61,8 @@ def images_of(
     sharers: dict[str, list[tuple[StoredRelease, StoredBundle]]] = {}
     for bundle in bundles:
         for release in bundle.releases:
-            sharers.setdefault(json.dumps(release, sort_keys=True), []).append((release, bundle))
+            key = json.dumps(release._replace(archive=None), sort_keys=True)
+            sharers.setdefault(key, []).append((release, bundle))
     users: dict[str, list[tuple[str, Sink]]] = {}
     findings: list[Finding] = []
     with ReleaseRenderer(store, pull=True) as renderer:

@@ -8,6 +8,7 @@ from bundler.bundle.fleet import FLEET
 from bundler.bundle.reading import StoredBundle, StoredRelease, read_bundles
 from bundler.bundle.shipping.contents import MirroredChart, MirroredImage
 from bundler.bundle.shipping.lists import mirror_files
+from bundler.bundle.vendoring import open_archive
 from bundler.bundle.writing.writer import write_files
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.bundle import MANIFEST
@@ -77,7 +78,8 @@ def _checked_charts(
         target = None if release.chart == ref else release.chart.repository
         if any((chart.upstream, chart.target) == (ref, target) for chart in charts):
             continue
-        charts.append(MirroredChart(ref, target, store.archive(ref)))
+        archive = release.archive or store.archive(ref)
+        charts.append(MirroredChart(ref, target, archive))
         contract = catalog.contract(release.component, ref.version)
         if contract is None:
             message = f"There is no contract for {ref.version}, so its archive is unchecked."
@@ -85,7 +87,7 @@ def _checked_charts(
             findings.append(
                 Finding("unverified-chart", "warning", message, release.name, hint=hint)
             )
-        elif contract["chart"]["digest"] != store.get(ref).digest:
+        elif contract["chart"]["digest"] != open_archive(archive, ref).digest:
             origin = contract["chart"]["origin"]
             message = f"The archive of {ref.name} {ref.version} is not its contract's ({origin})."
             hint = (

@@ -112,7 +112,7 @@ A running cluster:
 Deployers and fleets:
   deployer-order: [info, "The deployer cannot keep an order.", routine]
   deployer-crds: [varies, "The deployer cannot upgrade or skip CRDs.", routine]
-  deployer-version: [varies, "The bundle needs a newer deployer than you may run, or does without what that brings.", routine]
+  deployer-version: [varies, "The bundle needs a newer deployer than you may run, or does without what that brings."]
   operand-image: [varies, "An older OpenShift's operator must be told its operand's image."]
   argocd-repository: [info, "The bundle registers an OCI repository that Argo CD would not recognise.", routine]
   argocd-permissions: [info, "The bundle lets Argo CD write the kinds that it installs, or would if it knew the instance.", routine]

@@ -19,7 +19,7 @@ from bundler.core.values import merge
 from bundler.core.yaml_write import dump_yaml
 from bundler.kube.objects import KubeObject
 from bundler.plan.cluster import Cluster
-from bundler.plan.model import Plan, Release, Stage
+from bundler.plan.model import Plan, Release
 
 TEMPLATES = Path(__file__).with_name("templates")
 ROOT = "gpu-stack"
@@ -55,8 +55,8 @@ class Delivery(NamedTuple):
     pause: Sequence[list[str]] = ()
     """The commands that stop it from restoring the components that have no chart."""
     resume: Sequence[list[str]] = ()
-    emptied: Sequence[tuple[str, Stage]] = ()
-    """Components and stages whose empty folders it keeps, as the recorded input must too."""
+    cluster: Cluster | None = None
+    """The cluster with what it took from the earlier bundle or a snapshot, for the record."""
 
 
 class GitLocation(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bundler.bundle.deployers.annotations import ARGO_KEEP, FLUX_KEEP, Annotations, annotated
 from bundler.bundle.deployers.delivery import Generated, facts_of, slug
 from bundler.core.values import get_at, set_at, without
 from bundler.core.yaml_write import dump_yaml
@@ -22,13 +23,9 @@ from bundler.kube.objects import (
 from bundler.plan.model import STAGES, Plan, Release, Stage
 
 KUSTOMIZATION = "kustomization.yaml"
-FLUX_KEEP = {"kustomize.toolkit.fluxcd.io/prune": "disabled"}
-ARGO_OPTIONS = "argocd.argoproj.io/sync-options"
-ARGO_KEEP = {ARGO_OPTIONS: "Prune=false,Delete=false"}
 HOLDS_DATA = ("Namespace", "CustomResourceDefinition", "PersistentVolumeClaim")
 """No deployer removes an object of these kinds, as all that it holds would go with it."""
 
-Annotations = Mapping[str, str]
 _BUILT_IN = ("default", "kube-system", "kube-public", "kube-node-lease")
 _KEEP: dict[str, Annotations] = {"argocd": ARGO_KEEP, "flux": FLUX_KEEP}
 
@@ -38,6 +35,8 @@ class Manifest(NamedTuple):
 
     file: str
     obj: KubeObject
+    gains_namespace: bool = False
+    """Whether it was given with none, and is put in its component's."""
 
     @property
     def is_encrypted(self) -> bool:
@@ -62,7 +61,9 @@ def staged(plan: Plan, release: Release, stage: Stage) -> list[Manifest]:
             suffix = "json" if text.lstrip().startswith("{") else "yaml"
             file = sops_files.setdefault(text, f"{stem}.sops.{suffix}")
         placed = _placed(obj, release.namespace, unplaced)
-        manifests.append(Manifest(file, _kept(plan, placed)))
+        manifests.append(
+            Manifest(file, _kept(plan, placed), namespace_of(placed) != namespace_of(obj))
+        )
     return manifests
 
 
@@ -83,30 +84,18 @@ def stage_folders(
     for release in plan.releases:
         for stage in stages_of(plan, release):
             folder, manifests = f"{release.name}/{stage}", staged(plan, release, stage)
-            for file, obj in manifests:
+            for file, obj, _ in manifests:
                 if is_encrypted(obj):
                     files[f"{folder}/{file}"] = sops_text(obj)
                 else:
-                    annotated = _annotated(obj, annotations.get(stage, {}))
-                    objects.append(Generated(f"{folder}/{file}", release.name, annotated))
+                    marked = annotated(obj, annotations.get(stage, {}))
+                    objects.append(Generated(f"{folder}/{file}", release.name, marked))
             listed = [manifest for manifest in manifests if decrypts or not manifest.is_encrypted]
             index = kustomization(list(dict.fromkeys(manifest.file for manifest in listed)))
-            if patches := _namespace_patches(listed, release):
+            if patches := _namespace_patches(listed):
                 index["patches"] = patches
             files[f"{folder}/{KUSTOMIZATION}"] = dump_yaml(index)
     return objects, files
-
-
-def sops_files(plan: Plan, release: Release, stage: Stage) -> dict[str, list[str]]:
-    """Return the stage's SOPS files, each with the arguments that give kubectl its namespace."""
-    files: dict[str, list[str]] = {}
-    for file, obj in staged(plan, release, stage):
-        if is_encrypted(obj):
-            arguments = files.setdefault(file, ["--namespace", release.namespace])
-            # kubectl refuses an object that names another namespace than its flag does.
-            if namespace_of(obj) not in ("", release.namespace):
-                arguments.clear()
-    return files
 
 
 def chart_namespace(plan: Plan, release: Release) -> KubeObject | None:
@@ -156,19 +145,15 @@ def _namespace(plan: Plan, name: str) -> KubeObject:
     return _kept(plan, {"apiVersion": "v1", "kind": "Namespace", "metadata": metadata})
 
 
-def _namespace_patches(manifests: list[Manifest], release: Release) -> list[KubeObject]:
+def _namespace_patches(manifests: list[Manifest]) -> list[KubeObject]:
     """Return kustomize's patches for the encrypted objects, whose files cannot gain a namespace."""
-    unplaced = {label_of(obj) for obj in release.objects if not namespace_of(obj)}
     patches = []
-    for _, obj in manifests:
-        if (
-            is_encrypted(obj)
-            and label_of(obj) in unplaced
-            and namespace_of(obj) == release.namespace
-        ):
+    for manifest in manifests:
+        obj = manifest.obj
+        if manifest.is_encrypted and manifest.gains_namespace:
             # kustomize takes an object with no namespace to be in `default`.
             target = {"kind": kind_of(obj), "name": re.escape(name_of(obj)), "namespace": "default"}
-            add = {"op": "add", "path": "/metadata/namespace", "value": release.namespace}
+            add = {"op": "add", "path": "/metadata/namespace", "value": namespace_of(obj)}
             patches.append({"target": target, "patch": dump_yaml([add])})
     return patches
 
@@ -202,26 +187,4 @@ def _placed(obj: KubeObject, namespace: str, custom_cluster_kinds: set[str]) -> 
 def _kept(plan: Plan, obj: KubeObject) -> KubeObject:
     if kind_of(obj) not in HOLDS_DATA:
         return obj
-    return _annotated(obj, _KEEP.get(plan.cluster.deployer, {}))
-
-
-def _annotated(obj: KubeObject, annotations: Annotations) -> KubeObject:
-    """Return it with the annotations. Its own win, but Argo CD's options add up."""
-    if not annotations:
-        return obj
-    own = obj["metadata"].get("annotations") or {}
-    merged = {**annotations, **own}
-    if ARGO_OPTIONS in own and ARGO_OPTIONS in annotations:
-        options = joined_options(
-            annotations[ARGO_OPTIONS].split(","), str(own[ARGO_OPTIONS]).split(",")
-        )
-        merged[ARGO_OPTIONS] = ",".join(options)
-    annotated: KubeObject = set_at(obj, ("metadata", "annotations"), merged)
-    return annotated
-
-
-def joined_options(ours: list[str], theirs: list[str]) -> list[str]:
-    """Return Argo CD's sync options of both lists. For one name, theirs replaces ours."""
-    return list(
-        {option.partition("=")[0].strip(): option.strip() for option in ours + theirs}.values()
-    )
+    return annotated(obj, _KEEP.get(plan.cluster.deployer, {}))

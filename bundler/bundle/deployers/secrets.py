@@ -1,11 +1,36 @@
-"""What is said of SOPS files where the deployer cannot decrypt them."""
+"""SOPS files where no controller decrypts them: how kubectl applies them, and who must."""
 
 import shlex
 from collections.abc import Iterator
 
-from bundler.bundle.deployers.manifests import sops_files
+from bundler.bundle.deployers.manifests import Manifest, staged
+from bundler.core.errors import InputError
 from bundler.core.findings import Finding
-from bundler.plan.model import STAGES, Plan
+from bundler.kube.objects import label_of, namespace_of
+from bundler.plan.model import STAGES, Plan, Release, Stage
+
+
+def sops_files(plan: Plan, release: Release, stage: Stage) -> dict[str, list[str]]:
+    """Return the stage's SOPS files, each with the arguments that give kubectl its namespace."""
+    by_file: dict[str, list[Manifest]] = {}
+    for manifest in staged(plan, release, stage):
+        if manifest.is_encrypted:
+            by_file.setdefault(manifest.file, []).append(manifest)
+    return {file: _namespace_arguments(manifests, release) for file, manifests in by_file.items()}
+
+
+def _namespace_arguments(manifests: list[Manifest], release: Release) -> list[str]:
+    unplaced = [manifest.obj for manifest in manifests if manifest.gains_namespace]
+    if not unplaced:
+        return []
+    # kubectl refuses an object that names another namespace than its flag does.
+    if any(namespace_of(manifest.obj) not in ("", release.namespace) for manifest in manifests):
+        raise InputError(
+            f"the encrypted {label_of(unplaced[0])} of {release.name} names no namespace, and"
+            " shares its file with an object of another",
+            hint="Give it one with `sops edit`.",
+        )
+    return ["--namespace", release.namespace]
 
 
 def undecrypted(plan: Plan) -> Iterator[Finding]:

@@ -15,10 +15,10 @@ from bundler.bundle.deployers.departures import (
 from bundler.bundle.deployers.manifests import (
     HOLDS_DATA,
     chart_namespace,
-    sops_files,
     stage_folders,
     staged,
 )
+from bundler.bundle.deployers.secrets import sops_files
 from bundler.core.chart_ref import ChartRef
 from bundler.core.findings import Finding
 from bundler.core.values import get_at
@@ -147,8 +147,8 @@ def _listing(plan: Plan, release: Release) -> str:
     """Return a line for each manifest that `prune` may delete once it has left."""
     lines = []
     for stage in STAGES:
-        for _, obj in staged(plan, release, stage):
-            if kind_of(obj) not in HOLDS_DATA:
+        for _, obj, _ in staged(plan, release, stage):
+            if kind_of(obj) not in HOLDS_DATA and name_of(obj).isprintable():
                 namespace = namespace_of(obj) or release.namespace
                 lines.append(f"{qualified_kind(obj)} {namespace} {name_of(obj)}\n")
     return "".join(lines)

@@ -10,6 +10,7 @@ from tests.bundle.deployers.controllers.model import harm
 from tests.bundle.deployers.controllers.table import MODELS
 from tests.bundle.deployers.plant import policy
 from tests.bundle.deployers.stack import config_map
+from tests.support.charts import contents
 
 MIRROR = "oci://registry.example.com/charts"
 DISABLED = {"enabled": False}
@@ -174,6 +175,18 @@ def test_chart_ref_is_refused_for_just_the_chart_that_it_breaks(rebuild, running
     assert [found["severity"] for found in unknown.findings("digest-version")] == ["warning"] * 2
 
 
+def test_a_chart_ref_that_works_is_kept_and_one_that_breaks_is_replaced(running, rebuild, git):
+    """The first release gave every OCI chart a chartRef."""
+    model = running("flux", chartMirror=MIRROR, gauge={"flux": {"chartRef": True}})
+    old_pump = (git / "gauge/release.yaml").read_text().replace("gauge", "pump")
+    (git / "pump/release.yaml").write_text(old_pump)
+    rebuild("flux", "--force", chartMirror=MIRROR)
+    assert model.sync(git) == []
+    assert "chartRef" in model.find("HelmRelease/gauge")["spec"]
+    assert "chartRef" not in model.find("HelmRelease/pump")["spec"]
+    rebuild("flux", "--check", chartMirror=MIRROR)
+
+
 @pytest.mark.parametrize("manifests", [{}, {"after": [policy("extra")]}])
 def test_flux_goes_on_past_a_custom_resource_that_is_not_ready(rebuild, controller, git, manifests):
     rebuild("flux", pump={"manifests": manifests})
@@ -223,7 +236,7 @@ def test_rke2_gets_only_a_policy_that_its_version_has(rebuild, git, version, pol
 @pytest.mark.parametrize("taint", ["CriticalAddonsOnly", "dedicated"])
 @pytest.mark.parametrize("told_by", ["pool", "snapshot"])
 def test_rke2_jobs_run_on_tainted_nodes_or_the_build_says_why_not(
-    rebuild, controller, git, tmp_path, taint, told_by
+    rebuild, controller, bundler, plant, git, tmp_path, taint, told_by
 ):
     settings = {"pools": {"system": {"tolerations": [f"{taint}=true:NoExecute"]}}}
     if told_by == "snapshot":
@@ -243,3 +256,5 @@ def test_rke2_jobs_run_on_tainted_nodes_or_the_build_says_why_not(
     pending = ("pending", "pump") in model.sync(git)
     assert pending == (taint == "dedicated")
     assert bool(built.findings("install-job")) == pending
+    bundler("build", "-c", "git/cluster.yaml", "--data", plant.folder / "data", "-o", "again")
+    assert contents(tmp_path / "again") == contents(git)

@@ -13,12 +13,14 @@ from tests.bundle.deployers.readers import follow
 from tests.bundle.deployers.stack import assert_accepted, config_map, objects_in, of_kind
 
 IGNORED = [{"group": "apps", "kind": "Deployment", "jsonPointers": ["/spec/replicas"]}]
+OPTIONS = "argocd.argoproj.io/sync-options"
 ARGOCD = {
     "argocd": {"selfHeal": False, "labels": {"team": "gpu"}, "annotations": {"version": "a b"}},
     "pump": {
         "argocd": {
             "autoSync": False,
             "project": "drivers",
+            "annotations": {OPTIONS: "Validate=false"},
             "ignoreDifferences": IGNORED,
             "syncOptions": ["ServerSideApply=false", "PruneLast=true"],
         }
@@ -64,6 +66,8 @@ def test_a_components_argocd_settings_go_over_the_bundles(rebuild, followed):
     assert "automated" not in pump["syncPolicy"]
     assert (pump["project"], gauge["project"]) == ("drivers", "default")
     assert pump["ignoreDifferences"] == IGNORED
+    options = applications["pump"]["metadata"]["annotations"][OPTIONS]
+    assert options == "Prune=false,Delete=false,Validate=false"
     assert set(pump["syncPolicy"]["syncOptions"]) == {
         "CreateNamespace=true",
         "ServerSideApply=false",

@@ -97,5 +97,9 @@ def test_what_cannot_stay_encrypted_is_refused(rebuild, encrypt, logins):
     assert "--encrypted-regex" in refusal(manifests={"before": [whole.name]})
     amendment = {"kind": "Secret", "metadata": {"name": "login-b", "labels": {"a": "b"}}}
     assert "cannot be merged" in refusal(manifests={"before": [logins.name, amendment]})
+    mixed = dump_documents([secret("here"), secret("there", namespace="other")])
+    manifests = {"before": [encrypt("mixed.yaml", mixed, *ONLY_DATA).name]}
+    refused = rebuild("helm", code=2, pump={"manifests": manifests})
+    assert "names no namespace" in refused.out + refused.err
     values = encrypt("values.yaml", "level: high\n")
     assert "ciphertext" in refusal(valuesFiles=[values.name])

@@ -44,11 +44,14 @@ def test_the_script_installs_the_bundles_own_charts(vendored, cluster):
     run("./uninstall.sh", **settings)
 
 
-def test_the_bundle_is_rebuilt_verified_and_rendered_with_no_other_chart(vendored, build, bundler):
+def test_the_bundle_is_rebuilt_verified_and_rendered_with_no_other_chart(
+    vendored, build, bundler, stack
+):
     bundle = vendored("argocd")
     build("argocd", "--vendor-charts", "--check")
     assert bundler("verify", bundle).code == 0
     assert bundler("images", bundle).code == 0
+    assert bundler("mirror", bundle, "-o", "site", "--data", stack.folder / "data").code == 0
 
 
 def test_a_chart_that_is_not_at_hand_stops_the_build(rebuild, tmp_path):

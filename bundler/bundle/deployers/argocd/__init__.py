@@ -4,6 +4,13 @@ import json
 from collections.abc import Iterator
 from typing import Any, cast
 
+from bundler.bundle.deployers.annotations import (
+    ARGO_KEEP,
+    ARGO_OPTIONS,
+    Annotations,
+    annotated,
+    joined_options,
+)
 from bundler.bundle.deployers.argocd.access import access_findings, access_objects, oci_repositories
 from bundler.bundle.deployers.argocd.findings import departure_findings, limits, refuse_clashes
 from bundler.bundle.deployers.argocd.hub import (
@@ -29,10 +36,6 @@ from bundler.bundle.deployers.delivery import (
 )
 from bundler.bundle.deployers.departures import Departures
 from bundler.bundle.deployers.manifests import (
-    ARGO_KEEP,
-    ARGO_OPTIONS,
-    Annotations,
-    joined_options,
     stage_folders,
     stages_of,
 )
@@ -148,8 +151,7 @@ def _child(plan: Plan, release: Release, git: GitLocation) -> KubeObject:
     hub = hub_of(plan.cluster)
     hub = hub._replace(project=settings.get("project", hub.project))
     child = application(application_name(plan, release.name), hub, spec)
-    child["metadata"]["annotations"] = {WAVE: str(release.wave), **_NEVER_PRUNED}
-    return with_metadata(child, settings)
+    return annotated(with_metadata(child, settings), {WAVE: str(release.wave), **_NEVER_PRUNED})
 
 
 def _chart_source(release: Release, chart: ChartRef, git: GitLocation) -> dict[str, Any]:

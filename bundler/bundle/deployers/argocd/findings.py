@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bundler.bundle.deployers.annotations import ARGO_OPTIONS
 from bundler.bundle.deployers.argocd.hub import application_name
 from bundler.bundle.deployers.delivery import ROOT, Generated, facts_of
 from bundler.bundle.deployers.departures import (
@@ -10,7 +11,6 @@ from bundler.bundle.deployers.departures import (
     left_manifests,
     moved_releases,
 )
-from bundler.bundle.deployers.manifests import ARGO_OPTIONS
 from bundler.bundle.deployers.names import refuse_shared_names
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding

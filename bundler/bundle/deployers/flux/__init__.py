@@ -15,6 +15,7 @@ from bundler.bundle.deployers.delivery import (
     with_metadata,
 )
 from bundler.bundle.deployers.departures import Departures
+from bundler.bundle.deployers.flux.carried import with_earlier_kept
 from bundler.bundle.deployers.flux.findings import departure_findings, limits, refuse_clashes
 from bundler.bundle.deployers.flux.objects import (
     INTERVAL,
@@ -51,6 +52,7 @@ _STEPS_FILE = "steps.yaml"
 
 def deliver(plan: Plan) -> Delivery:
     refuse_clashes(plan)
+    plan = with_earlier_kept(plan)
     git, findings = git_location(plan.cluster)
     settings = plan.cluster.settings.get("flux", {})
     objects, files = stage_folders(plan, decrypts=True)
@@ -62,7 +64,6 @@ def deliver(plan: Plan) -> Delivery:
     ]
     objects += [*namespaces, *_steps(plan, git)]
     files[KUSTOMIZATION] = dump_yaml(kustomization([*(n.file for n in namespaces), _STEPS_FILE]))
-    emptied = []
     for release in plan.releases:
         if release.chart:
             for obj in release_objects(plan, release, release.chart, git):
@@ -70,7 +71,6 @@ def deliver(plan: Plan) -> Delivery:
             files[f"{release.name}/{KUSTOMIZATION}"] = dump_yaml(release_kustomization(release))
         for stage in _emptied_stages(plan, release):
             files[f"{release.name}/{stage}/{KUSTOMIZATION}"] = dump_yaml(kustomization([]))
-            emptied.append((release.name, stage))
     # No Flux object sets `suspend`, so the root leaves it as it is.
     chartless = [release for release in plan.releases if not release.chart]
     paused = [_step_name(r, stage) for r in chartless for stage in stages_of(plan, r)]
@@ -82,7 +82,7 @@ def deliver(plan: Plan) -> Delivery:
         (*findings, *limits(plan, git)),
         pause=[["flux", "suspend", "kustomization", name] for name in paused],
         resume=[["flux", "resume", "kustomization", name] for name in paused],
-        emptied=emptied,
+        cluster=plan.cluster,
     )
 
 
@@ -91,22 +91,9 @@ def review(plan: Plan, departures: Departures) -> Iterator[Finding]:
 
 
 def _emptied_stages(plan: Plan, release: Release) -> list[Stage]:
-    """Return the stages with no manifest that keep their step, which prunes what they once held.
-
-    Those are the stages that the earlier bundle had, and those given as an empty list.
-    """
-    earlier = plan.earlier
-    emptied = []
-    for stage in STAGES:
-        had_step = (
-            earlier is not None
-            and earlier.manifest.get("deployer") == plan.cluster.deployer
-            and (earlier.folder / release.name / stage / KUSTOMIZATION).is_file()
-        )
-        asked = stage in release.delivery.get("manifests", {})
-        if (had_step or asked) and stage not in stages_of(plan, release):
-            emptied.append(stage)
-    return emptied
+    """Return the stages given as an empty list. They keep their step, which can then prune."""
+    given = release.delivery.get("manifests", {})
+    return [stage for stage in STAGES if stage in given and stage not in stages_of(plan, release)]
 
 
 def _step_name(release: Release, stage: Stage | None) -> str:

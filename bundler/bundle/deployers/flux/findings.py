@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bundler.bundle.deployers.annotations import FLUX_KEEP
 from bundler.bundle.deployers.delivery import Generated, GitLocation, chart_releases, facts_of
 from bundler.bundle.deployers.departures import (
     Departures,
@@ -21,7 +22,6 @@ from bundler.bundle.deployers.flux.releases import (
     object_namespace,
     uses_chart_ref,
 )
-from bundler.bundle.deployers.manifests import FLUX_KEEP
 from bundler.bundle.deployers.names import refuse_shared_names
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bundler.bundle.deployers.annotations import FLUX_KEEP
 from bundler.bundle.deployers.delivery import (
     ROOT,
     GitLocation,
@@ -20,7 +21,7 @@ from bundler.bundle.deployers.flux.objects import (
     settings_of,
     source_reference,
 )
-from bundler.bundle.deployers.manifests import FLUX_KEEP, kustomization
+from bundler.bundle.deployers.manifests import kustomization
 from bundler.catalog.formats.delivery import FluxComponentSettings
 from bundler.core.chart_ref import ChartRef
 from bundler.kube.objects import KubeObject

@@ -21,7 +21,7 @@ from bundler.bundle.deployers.departures import (
 )
 from bundler.bundle.deployers.manifests import distinct_namespaces, stage_folders, staged
 from bundler.bundle.deployers.names import refuse_shared_names
-from bundler.bundle.deployers.rke2.jobs import job_findings, uses_bootstrap
+from bundler.bundle.deployers.rke2.jobs import uses_bootstrap, with_jobs_placed
 from bundler.bundle.deployers.secrets import undecrypted
 from bundler.core import limits
 from bundler.core.chart_ref import ChartRef
@@ -69,6 +69,7 @@ def deliver(plan: Plan) -> Delivery:
     refuse_shared_names(
         plan, chart_releases(plan), lambda r: f"the HelmChart {r.helm_name}", "releaseName"
     )
+    plan, findings = with_jobs_placed(plan) if chart_releases(plan) else (plan, [])
     objects, files = stage_folders(plan)
     namespaces = distinct_namespaces(plan)
     for release in plan.releases:
@@ -83,8 +84,8 @@ def deliver(plan: Plan) -> Delivery:
             file = f"manifests/{ROOT}-{release.name}-{step}.yaml"
             objects += [Generated(file, release.name, obj) for obj in step_objects]
     instructions = render_template("rke2.md.j2", retries=_retries(plan), versions=_RETRYING_TEXT)
-    findings = (*_order_findings(plan), *_chart_findings(plan), *undecrypted(plan))
-    return Delivery(objects, files, instructions, findings)
+    findings += [*_order_findings(plan), *_chart_findings(plan), *undecrypted(plan)]
+    return Delivery(objects, files, instructions, findings, cluster=plan.cluster)
 
 
 def review(plan: Plan, departures: Departures) -> Iterator[Finding]:
@@ -176,7 +177,6 @@ def _order_findings(plan: Plan) -> Iterator[Finding]:
 def _chart_findings(plan: Plan) -> Iterator[Finding]:
     if chart_releases(plan):
         yield _NO_CRD_UPGRADES
-        yield from job_findings(plan)
     for release in chart_releases(plan):
         if release.skip_crds:
             yield _CANNOT_SKIP_CRDS._replace(component=release.name)

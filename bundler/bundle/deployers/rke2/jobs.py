@@ -1,12 +1,16 @@
 """Finding a node for the Jobs that install HelmCharts, which take no tolerations of ours."""
 
 import json
-from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from bundler.core.findings import Finding
+from bundler.core.findings import Finding, Severity
 from bundler.kube.tolerations import Toleration, covers, tolerates
 from bundler.plan.advisories import with_snapshot
+from bundler.plan.cluster import Cluster
 from bundler.plan.model import Plan, Release
+
+if TYPE_CHECKING:
+    from bundler.placement.nodes import Node
 
 _SERVER = "node-role.kubernetes.io/control-plane"
 # With `bootstrap`, a Job runs on a server and has these. Without it, it has none.
@@ -17,33 +21,30 @@ _BOOTSTRAP_TOLERATIONS: list[Toleration] = [
 ]
 
 
+def with_jobs_placed(plan: Plan) -> tuple[Plan, list[Finding]]:
+    """Return the plan with `rke2.bootstrap` set where the snapshot decides it, and any doubt."""
+    if "bootstrap" in plan.cluster.settings.get("rke2", {}):
+        return plan, []
+    _, nodes = with_snapshot(plan.cluster)
+    if nodes is None:
+        if _system_tolerations(plan) and not _pool_needs_bootstrap(plan):
+            # Servers and GPU nodes may well have no taint.
+            every_pool = "accelerated.tolerations" in plan.cluster.intents
+            return plan, [_no_node(plan, "the system pool", "warning" if every_pool else "info")]
+        return plan, []
+    untainted = any(not node.taints for node in nodes)
+    bootstrap = not untainted and any(map(_takes_bootstrap_jobs, nodes))
+    if bootstrap != _pool_needs_bootstrap(plan):
+        cluster = plan.cluster.under(Cluster({"rke2": {"bootstrap": bootstrap}}))
+        plan = plan._replace(cluster=cluster)
+    if untainted or bootstrap:
+        return plan, []
+    return plan, [_no_node(plan, "every node of the snapshot", "warning")]
+
+
 def uses_bootstrap(plan: Plan, release: Release) -> bool:
-    """Whether its Job runs on a server: as the user says, or else where only that can work."""
     settings = plan.cluster.settings.get("rke2", {}) | release.delivery.get("rke2", {})
-    if "bootstrap" in settings:
-        return settings["bootstrap"]
-    return not _fits_plain(plan) and _fits_bootstrap(plan)
-
-
-def job_findings(plan: Plan) -> Iterator[Finding]:
-    # A user who chose knows the nodes better than the input tells.
-    chosen = "bootstrap" in plan.cluster.settings.get("rke2", {})
-    if chosen or _fits_plain(plan) or _fits_bootstrap(plan):
-        return
-    tolerations = _system_tolerations(plan) or [{"operator": "Exists"}]
-    if "snapshot" in plan.cluster.settings:
-        cause = "every node of the snapshot has one"
-    else:
-        cause = "the system pool has one"
-    yield Finding(
-        "install-job",
-        "warning",
-        f"The Jobs that install HelmCharts tolerate no taint, and {cause}. They stay Pending where"
-        " every node is tainted.",
-        hint="Set `rke2.bootstrap` to true to run them on servers with the usual taints, or to"
-        " false if some node has none. Or add to the servers' configuration:\n"
-        f"  helm-controller-arg: ['job-tolerations={json.dumps(tolerations)}']",
-    )
+    return settings.get("bootstrap", _pool_needs_bootstrap(plan))
 
 
 def _system_tolerations(plan: Plan) -> list[Toleration]:
@@ -51,23 +52,27 @@ def _system_tolerations(plan: Plan) -> list[Toleration]:
     return [t for t in tolerations if t.get("effect") != "PreferNoSchedule"]
 
 
-def _fits_plain(plan: Plan) -> bool:
-    """Whether some node has no taint. With no snapshot, the system pool stands for the nodes."""
-    _, nodes = with_snapshot(plan.cluster)
-    if nodes is None:
-        return not _system_tolerations(plan)
-    return any(not node.taints for node in nodes)
+def _pool_needs_bootstrap(plan: Plan) -> bool:
+    """Whether the system pool has taints, and only those that servers usually have."""
+    tolerations = _system_tolerations(plan)
+    return bool(tolerations) and covers(_BOOTSTRAP_TOLERATIONS, tolerations)
 
 
-def _fits_bootstrap(plan: Plan) -> bool:
-    _, nodes = with_snapshot(plan.cluster)
-    if nodes is None:
-        return covers(_BOOTSTRAP_TOLERATIONS, _system_tolerations(plan))
-    for node in nodes:
-        tolerated = all(
-            any(tolerates(toleration, taint._asdict()) for toleration in _BOOTSTRAP_TOLERATIONS)
-            for taint in node.taints
-        )
-        if node.labels.get(_SERVER) == "true" and tolerated:
-            return True
-    return False
+def _takes_bootstrap_jobs(node: "Node") -> bool:
+    for taint in node.taints:
+        if not any(tolerates(toleration, taint._asdict()) for toleration in _BOOTSTRAP_TOLERATIONS):
+            return False
+    return node.labels.get(_SERVER) == "true"
+
+
+def _no_node(plan: Plan, tainted: str, severity: Severity) -> Finding:
+    tolerations = _system_tolerations(plan) or [{"operator": "Exists"}]
+    return Finding(
+        "install-job",
+        severity,
+        f"The Jobs that install HelmCharts tolerate no taint, and {tainted} has one. They stay"
+        " Pending where every node is tainted.",
+        hint="Set `rke2.bootstrap` to true to run them on servers with the usual taints, or to"
+        " false if some node has none. Or add to the servers' configuration:\n"
+        f"  helm-controller-arg: ['job-tolerations={json.dumps(tolerations)}']",
+    )
