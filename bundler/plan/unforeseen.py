@@ -78,7 +78,11 @@ def _new_items(release: Release, contract: Contract, known: set[ValuePath]) -> I
 
 def _woken_images(release: Release, contract: Contract, catalog: Catalog) -> Iterator[ValuePath]:
     """Yield the chart's own images that no search could wake, and that these values do."""
+    told = set()
     for path in map(parse_path, contract.get("unseen", [])):
         trial = release._replace(values=set_at(release.values, path, "example.com"))
-        if get_at(release.values, path) is None and is_read(trial, path, catalog):
+        # An image's registry and its repository are one image.
+        is_new = path[:-1] not in told and get_at(release.values, path) is None
+        if is_new and is_read(trial, path, catalog):
+            told.add(path[:-1])
             yield path

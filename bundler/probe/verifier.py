@@ -32,6 +32,7 @@ from bundler.plan.ownership import claim
 from bundler.plan.pipeline import make_plan
 from bundler.plan.recipe import stock_release
 from bundler.plan.value_checks import VALUE_CODES, value_finding, with_known_remedy
+from bundler.probe.routes.dormant import with_dormant_images
 from bundler.probe.routes.entry import with_all_found, with_discovered_entry
 from bundler.probe.routes.negative import pulls_left_out
 from bundler.probe.routes.prover import narrowed_contract, prove_contract
@@ -139,6 +140,7 @@ class Verifier:
         narrowed = narrowed_contract(trials, release, general)
         rules = image_rules(release, self.catalog)
         contract = with_found_routes(trials, release, narrowed, rules, intents, None)
+        contract = with_dormant_images(contract, general, release, self.catalog)
         return with_all_found(contract) if is_inline else contract
 
     def _verify(

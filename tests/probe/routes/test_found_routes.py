@@ -208,6 +208,7 @@ def test_routes_and_roles_hold_under_another_release_name(build, tmp_path):
     flags = (*PROXY, "--accelerated-node-selector", "pool=gpu", "--strict")
     assert build(*flags).code == 0
     usual = values(tmp_path)
+    (tmp_path / "bundle").rename(tmp_path / "usual")
     renamed = {"shop": {"releaseName": "store"}}
     assert build(*flags, components=renamed).code == 0
     assert values(tmp_path) == usual
@@ -240,6 +241,18 @@ def test_a_contract_from_before_the_search_proves_nothing_of_it(build, locked, t
     assert "registry lock shop@1.0.0" in run.findings("unverified-route")[0]["hint"]
     assert values(tmp_path) == {}
     assert build(*REGISTRY, "--verify", "--strict", data=tmp_path / "old").code == 0
+
+
+def test_verify_keeps_an_image_that_only_some_clusters_get(bundler, helm, tmp_path):
+    condition = 'or .Values.metrics.enabled (.Capabilities.APIVersions.Has "example.com/v9")'
+    web = shop.FILES["templates/web.yaml"].replace(".Values.metrics.enabled", condition)
+    pack_chart(tmp_path, shop.FILES | {"templates/web.yaml": web}, "shop")
+    write_data(tmp_path / "team", shop=shop.ENTRY)
+    common = ("--data", "team", "--charts", ".")
+    assert bundler("registry", "lock", "shop", *common).code == 0
+    for more in ((), ("--verify",)):
+        assert bundler("build", "-c", only(tmp_path, "shop"), *common, *REGISTRY, *more).code == 0
+        assert values(tmp_path)["metrics"]["image"] == "mirror.example.com/m/shop/metrics:v2"
 
 
 def test_verify_fails_where_the_final_render_belies_the_search(bundler, helm, tmp_path):
