@@ -1,10 +1,11 @@
 """The INPUT options, which describe a cluster."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
+from bundler.catalog.formats.delivery import Deployer
 from bundler.catalog.intents.table import INTENTS, IntentRow
 from bundler.cli.common import Decorator, data_option, kube_version_option, options
 
@@ -56,7 +57,7 @@ input_options = options(
     _criterion("--accelerator", "--gpu", help="h100, gb200, mi300x and so on."),
     _criterion("--os", help="The GPU nodes' OS: ubuntu, cos and so on."),
     _criterion("--intent", help="training or inference."),
-    _criterion("--platform", help="kubeflow or ray."),
+    _criterion("--platform", help="kubeflow, ray, slurm and so on."),
     _once(
         "-c",
         "--cluster",
@@ -95,7 +96,7 @@ delivery_options = options(
     _once(
         "-d",
         "--deployer",
-        type=_choice("helm", "argocd", "flux", "helmfile", "rke2"),
+        type=_choice(*get_args(Deployer)),
         help="What installs the bundle [default: helm].",
     ),
     _once("--name", metavar="NAME", help="The cluster's name."),
