@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bundler.catalog.value_map.conditions import Situation
-from bundler.catalog.value_map.kinds import untried_kind
+from bundler.catalog.value_map.kinds import RANGEABLE, untried_kind
 from bundler.catalog.value_map.landings import NOT_YAML, place_of, reached, whole_number
 from bundler.catalog.value_map.objections import schema_objection, stop_objections
 from bundler.catalog.value_map.rows import Row, ValueMap
@@ -76,7 +76,7 @@ class MapGatherer:
             leaf,
             "map",
             objection=next((_not_yaml(at) for at in fields if at.held is NOT_YAML), None),
-            untried=next(filter(None, (self._untried(leaf, row) for row in around)), None),
+            untried=next(filter(None, (self._untried(leaf, row) for row in active)), None),
             matters=bool(proven),
             fields=tuple(at for at in fields if at.held is not NOT_YAML),
             untraced=any(map(_has_untraced_place, around)),
@@ -93,6 +93,9 @@ class MapGatherer:
 
     def _untried(self, leaf: Leaf, row: Row) -> str | None:
         """The kind of the value that the row reads, if the row was not seen to take it."""
+        if len(row.pattern) > len(leaf.path):
+            is_ranged = row.pattern[len(leaf.path)] == ANY and leaf.value != leaf.default
+            return untried_kind(leaf.value, RANGEABLE) if is_ranged else None
         top = leaf.path[: len(row.pattern)]
         value = leaf.value if top == leaf.path else get_at(self.values, top)
         is_only_copied = row.landings and all(own.form == "copied" for own in row.landings)

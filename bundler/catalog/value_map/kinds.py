@@ -30,6 +30,9 @@ NOUNS = {
     "null": "a null",
 }
 
+RANGEABLE = frozenset(("object", "array", "null"))
+"""What a template's `range` goes over without failing."""
+
 _ALL = frozenset(get_args(ValueKind))
 _TEXTS = frozenset(("string", "punctuation", "lines", "code"))
 

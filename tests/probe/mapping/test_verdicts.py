@@ -81,6 +81,7 @@ def test_a_working_value_lands(gadget_map, text):
         ("global.registry=x", "inactive", "Set store.enabled=true"),
         ("security.enabled=false,security.fsGroup=1", "inactive", "Set security.enabled=true"),
         ("upgrade=null", "unverified", "may fail without them"),
+        ("env=false", "unverified", "it is a boolean, and none was seen to work there"),
         ("mode.name=x", "unverified", "takes mode for one value"),
     ],
 )
