@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from bundler.catalog.formats.registry import ComponentEntry, Route, Workload
+from bundler.catalog.formats.registry import ComponentEntry, DeclaredWorkload, Route
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.versions import in_range
@@ -46,11 +46,11 @@ class Component(NamedTuple):
     def routes(self, version: str) -> list[Route]:
         return [r for r in self.entry.get("routes", []) if in_range(version, r.get("versions"))]
 
-    def workload(self, label: str) -> Workload | None:
+    def workload(self, label: str) -> DeclaredWorkload | None:
         return workload_in(self.entry.get("workloads", {}), label)
 
 
-def workload_in(declared: Mapping[str, Workload], label: str) -> Workload | None:
+def workload_in(declared: Mapping[str, DeclaredWorkload], label: str) -> DeclaredWorkload | None:
     """Return what is said of `Kind/name`: under that name, or the first fitting pattern."""
     fitting = (declared[pattern] for pattern in declared if fnmatchcase(label, pattern))
     return declared.get(label, next(fitting, None))

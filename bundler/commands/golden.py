@@ -25,7 +25,7 @@ from bundler.plan.pipeline import make_plan
 from bundler.plan.recipe import resolve_recipe
 from bundler.plan.stock_recipes import stock_recipes
 
-# Every intent is asked for, so that every route is in a golden.
+# With the intents of placement, every declared route is in a golden.
 _STOCK_CLUSTER: Any = {
     "deployer": "argocd",
     "repo": "https://git.example.com/clusters.git",
@@ -35,6 +35,15 @@ _STOCK_CLUSTER: Any = {
     },
     "workload": {"selector": {"workload": "training"}, "gate": "tuning=pending:NoSchedule"},
     "nodes": 16,
+}
+_PRIVATE_SITE: Any = {
+    "images": {"registry": "registry.example.com/mirror", "pullSecrets": ["mirror-login"]},
+    "proxy": {"url": "http://proxy.example.com:3128", "noProxy": ["10.96.0.0/12"]},
+    "storageClass": "fast",
+}
+_MORE_POOLS: Any = {
+    "shared": {"nodeSelector": {"pool": "shared"}, "sharing": {"timeSlicing": 4}},
+    "own-driver": {"nodeSelector": {"pool": "own-driver"}, "driver": "host"},
 }
 _ACCEPT = "If that is meant, run `bundler golden update` with the same options, and commit."
 
@@ -55,8 +64,11 @@ def stock_clusters(catalog: Catalog) -> dict[str, Cluster]:
     variants: dict[str, ClusterSettings] = {
         **{name: {"criteria": criteria} for name, criteria in stock_recipes(catalog).items()},
         **{f"deployer/{name}": {"deployer": name} for name in get_args(Deployer)},
+        "private-site": _PRIVATE_SITE,
+        "pools": {"gpuPools": _MORE_POOLS},
+        "confine/label": {"confine": "label"},
         "confine/nfd": {"confine": "nfd"},
-        "confine/policy": {"confine": "policy"},
+        "confine/policy": {"confine": "policy", "kubeVersion": "1.36"},
         "confine/pool-driver": {"poolDriver": True},
     }
     plans = (resolve_recipe(Cluster(variant), catalog) for variant in variants.values())

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from bundler.probe.verifier import Verifier
 
 
-class Move(NamedTuple):
+class ReleaseMove(NamedTuple):
     """One cluster's release, before and after."""
 
     cluster: Cluster
@@ -38,7 +38,7 @@ class Move(NamedTuple):
 class Upgrade(NamedTuple):
     component: str
     version: str
-    moves: list[Move]
+    moves: list[ReleaseMove]
     unmoved: int
     """How many clusters have the version already, or lack the component."""
     findings: list[Finding]
@@ -68,7 +68,7 @@ def plan_upgrade(
         if not same_version(release.version, version):
             new = planner.step(cluster.with_version(release.component.name, version))
             old = planner.earlier_step(cluster)
-            moves.append(Move(cluster, old.release, new.release))
+            moves.append(ReleaseMove(cluster, old.release, new.release))
             found = accepted(upgrade_findings(old, new, catalog), cluster)
             findings += [finding._replace(cluster=cluster.name) for finding in found]
             pairs.append(Pair(cluster.name or "", _meaning(old.plan), _meaning(new.plan)))

@@ -12,11 +12,11 @@ from bundler.core.yaml_write import dump_inline
 _BOM = "\ufeff"
 
 
-class _Node(NamedTuple):
+class _EditedNode(NamedTuple):
     event: Any
     """Its first event, which knows where it starts."""
     end: int
-    entries: "dict[str, tuple[_Node, _Node]]"
+    entries: "dict[str, tuple[_EditedNode, _EditedNode]]"
     """For a map, each key and its value."""
 
     @property
@@ -33,15 +33,15 @@ def with_scalar(text: str, keys: Sequence[str], value: str) -> str:
     return text[: len(text) - len(body)] + body[:start] + new + body[end:]
 
 
-def _node(event: Any, events: Iterator[Any]) -> _Node:
+def _node(event: Any, events: Iterator[Any]) -> _EditedNode:
     if not isinstance(event, yaml.CollectionStartEvent):
-        return _Node(event, event.end_mark.index, {})
+        return _EditedNode(event, event.end_mark.index, {})
     children = []
     while not isinstance(last := next(events), yaml.CollectionEndEvent):
         children.append(_node(last, events))
     pairs = zip(children[::2], children[1::2], strict=False)
     entries = {str(getattr(key.event, "value", "")): (key, item) for key, item in pairs}
-    return _Node(event, last.end_mark.index, entries)  # type: ignore[union-attr]
+    return _EditedNode(event, last.end_mark.index, entries)  # type: ignore[union-attr]
 
 
 class _Editor:
@@ -52,7 +52,9 @@ class _Editor:
         self.is_json = text.lstrip().startswith("{")
         self.step = 2
 
-    def edit(self, key: _Node | None, node: _Node, keys: Sequence[str]) -> tuple[int, int, str]:
+    def edit(
+        self, key: _EditedNode | None, node: _EditedNode, keys: Sequence[str]
+    ) -> tuple[int, int, str]:
         """The span to replace, and what replaces it."""
         is_map = isinstance(node.event, yaml.MappingStartEvent)
         if is_map and keys and keys[0] in node.entries:
@@ -73,9 +75,11 @@ class _Editor:
             new = f"{{<<: *{node.event.anchor}, {new[1:]}"
         elif not keys and getattr(node.event, "style", None) in ("'", '"'):
             new = f"{node.event.style}{self.value}{node.event.style}"
-        return node.start, node.end, " " * (node.start == node.end) + new
+        if node.start == node.end:
+            new = f" {new}"  # The value was empty, so it ends right after the colon.
+        return node.start, node.end, new
 
-    def _add_flow(self, node: _Node, keys: Sequence[str]) -> tuple[int, int, str]:
+    def _add_flow(self, node: _EditedNode, keys: Sequence[str]) -> tuple[int, int, str]:
         entry = self._flow(keys)[1:-1]
         if not node.entries:
             return node.end - 1, node.end - 1, entry
@@ -83,7 +87,7 @@ class _Editor:
         return end, end, f", {entry}"
 
     def _add_block(
-        self, key: _Node | None, node: _Node, keys: Sequence[str]
+        self, key: _EditedNode | None, node: _EditedNode, keys: Sequence[str]
     ) -> tuple[int, int, str]:
         first, _ = next(iter(node.entries.values()))
         if key is None:
@@ -109,9 +113,9 @@ class _Editor:
     def _next_line(self, index: int) -> int:
         return self.text.find("\n", index) + 1 or len(self.text)
 
-    def _starts_line(self, node: _Node) -> bool:
+    def _starts_line(self, node: _EditedNode) -> bool:
         return re.fullmatch(" *", self.text[node.start - _column(node) : node.start]) is not None
 
 
-def _column(node: _Node) -> int:
+def _column(node: _EditedNode) -> int:
     return int(node.event.start_mark.column)

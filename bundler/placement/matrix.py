@@ -49,7 +49,7 @@ class PoolView(NamedTuple):
         return {field: getattr(self, field) for field in ("name", "nodes", "labels", "offers")}
 
 
-class Row(NamedTuple):
+class MatrixRow(NamedTuple):
     component: str
     kind: str
     name: str
@@ -70,9 +70,9 @@ class Row(NamedTuple):
 
 class Matrix(NamedTuple):
     groups: list[Group]
-    rows: list[Row]
+    rows: list[MatrixRow]
 
-    def groups_of(self, row: Row) -> list[Group]:
+    def groups_of(self, row: MatrixRow) -> list[Group]:
         return [group for group, why in zip(self.groups, row.cells, strict=True) if not why]
 
     def as_json(self) -> dict[str, Any]:
@@ -122,7 +122,7 @@ def matrix_of(layout: Layout, facts: ClusterFacts) -> Matrix:
 
     confining = bool(facts.gpu_pools) and facts.confine != "none"
     rows = [
-        Row(
+        MatrixRow(
             *name,
             sorted({p.workload.made_from for p in named[name] if p.workload.made_from}),
             _real_names(site for site, off in zip(layout.sites, kept, strict=True) if not off),

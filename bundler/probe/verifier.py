@@ -40,14 +40,14 @@ from bundler.probe.routes.renaming import with_workloads_renamed
 from bundler.probe.routes.search.run import with_found_routes
 from bundler.probe.trials.release import Trials, target_of, trials_of
 from bundler.probe.values.check import check_values
-from bundler.probe.values.result import CheckResult
+from bundler.probe.values.result import ProbeResult
 from bundler.verdicts.verdict import ValueVerdict
 
 
 class _FinalRender(NamedTuple):
     objects: list[KubeObject]
     """Empty where helm refused the values; the verdicts then say why."""
-    checked: CheckResult
+    checked: ProbeResult
 
 
 class Verifier:
@@ -182,7 +182,7 @@ class Verifier:
     ) -> _FinalRender:
         key, chart = _key(release, target), self._chart(release)
         if key not in self._rendered:
-            checked = CheckResult([], [])
+            checked = ProbeResult([], [])
             with trials_of(self.helm, chart, target) as trials:
                 try:
                     objects = trials.rendered(release, crds=not release.skip_crds)
@@ -201,7 +201,7 @@ class Verifier:
                 if any(verdict.verdict == "rejected" for verdict in result.values):
                     checked = result
                 else:
-                    checked = CheckResult(result.values, result.findings or checked.findings)
+                    checked = ProbeResult(result.values, result.findings or checked.findings)
             self._rendered[key] = _FinalRender(objects, checked)
         return self._rendered[key]
 

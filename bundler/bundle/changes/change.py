@@ -33,7 +33,7 @@ class Danger(NamedTuple):
     """What must be run by hand."""
 
 
-class Effect(NamedTuple):
+class ValueEffect(NamedTuple):
     """What a changed value does to the rendered objects."""
 
     status: Literal["changes", "nothing", "offset", "unverified"]
@@ -41,7 +41,7 @@ class Effect(NamedTuple):
     sinks: tuple[Sink, ...] = ()
 
 
-UNVERIFIED = Effect("unverified")
+UNVERIFIED = ValueEffect("unverified")
 
 
 class Change(NamedTuple):
@@ -58,7 +58,7 @@ class Change(NamedTuple):
     old: Any = MISSING
     new: Any = MISSING
     danger: Danger | None = None
-    effect: Effect | None = None
+    effect: ValueEffect | None = None
 
     @property
     def place(self) -> tuple[str, str]:
@@ -102,13 +102,15 @@ def _entry(group: list[tuple[str, Change]]) -> Entry:
     return Entry(change, tuple(dict.fromkeys(name for name, _ in group)))
 
 
-def _worst(effects: list[Effect]) -> Effect | None:
+def _worst(effects: list[ValueEffect]) -> ValueEffect | None:
     """A value changes nothing only if that was shown for every bundle."""
     if not effects:
         return None
     sinks = tuple(dict.fromkeys(sink for effect in effects for sink in effect.sinks))
     statuses = (effect.status for effect in effects)
-    return Effect(max(statuses, key=("nothing", "offset", "changes", "unverified").index), sinks)
+    return ValueEffect(
+        max(statuses, key=("nothing", "offset", "changes", "unverified").index), sinks
+    )
 
 
 def _identity(change: Change) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from bundler.bundle.changes.change import Change, Effect
+from bundler.bundle.changes.change import Change, ValueEffect
 from bundler.bundle.changes.dangers import value_danger
 from bundler.bundle.changes.objects import sink_of
 from bundler.bundle.changes.secrets import shown
@@ -68,7 +68,7 @@ def with_objects(defaults: list[Change], objects: list[Change]) -> Iterator[Chan
             rest = [change for change in rest if change not in same]
             danger = next((c.danger for c in (default, *same) if c.danger), None)
             yield default._replace(
-                danger=danger, effect=Effect("changes", tuple(map(sink_of, same)))
+                danger=danger, effect=ValueEffect("changes", tuple(map(sink_of, same)))
             )
         elif default.danger or isinstance(default.new, bool):
             # A switch shapes whole objects, and a manifest of ours may carry a dangerous value.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bundler.bundle.changes.change import UNVERIFIED, Change, Danger, Effect
+from bundler.bundle.changes.change import UNVERIFIED, Change, Danger, ValueEffect
 from bundler.bundle.changes.objects import Objects, by_identity, object_changes, sink_of
 from bundler.bundle.changes.screening import sole_causes
 from bundler.bundle.changes.secrets import secret_contents, texts_of
@@ -33,7 +33,7 @@ _GENERATOR = "controller-gen.kubebuilder.io/version"
 
 
 class ValueOutcome(NamedTuple):
-    effect: Effect = UNVERIFIED
+    effect: ValueEffect = UNVERIFIED
     danger: Danger | None = None
     secret: bool = False
 
@@ -126,7 +126,7 @@ class _Experiment:
         known = {label: _causing(caused) for label, caused in causes.items()}
         rest = [difference for difference in many if difference.label not in known]
         if all(map(self._is_echo, unsettled)) and self._undone_together(rest) == []:
-            known |= {difference.label: ValueOutcome(Effect("nothing")) for difference in rest}
+            known |= {difference.label: ValueOutcome(ValueEffect("nothing")) for difference in rest}
         return known
 
     def _undone_together(self, group: Sequence[Difference]) -> list[Change] | None:
@@ -199,7 +199,7 @@ class _Experiment:
             if caused := [c for c in self.total or () if any(_meet(c, t) for t in trial)]:
                 return _causing(caused)._replace(secret=outcome.secret)
             if self.total is not None and outcome.effect.status != "offset":
-                outcome = outcome._replace(effect=Effect("offset" if trial else "nothing"))
+                outcome = outcome._replace(effect=ValueEffect("offset" if trial else "nothing"))
         return outcome
 
     def _changed_secrets(self) -> Iterator[str]:
@@ -218,7 +218,7 @@ class _Experiment:
 
 def _causing(changes: list[Change]) -> ValueOutcome:
     danger = next((change.danger for change in changes if change.danger), None)
-    effect = Effect("changes", tuple(map(sink_of, changes)))
+    effect = ValueEffect("changes", tuple(map(sink_of, changes)))
     return ValueOutcome(effect, danger, _fills_secret(changes))
 
 

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings
 from bundler.catalog.formats.overlay import Criterion, Manifests
 from bundler.catalog.formats.pools import PoolSettings
-from bundler.catalog.formats.registry import ChartSource, Intent, Requirement, Workload
+from bundler.catalog.formats.registry import ChartSource, DeclaredWorkload, Intent, Requirement
 from bundler.catalog.intents.fields import IntentSettings
 
 
@@ -28,7 +28,7 @@ class ClusterComponent(ComponentDelivery, total=False):
     version: str
     namespace: str
     chart: ChartSource
-    workloads: dict[str, Workload]
+    workloads: dict[str, DeclaredWorkload]
     """For a chart that no registry lists: what `registry lock` should not guess."""
     after: list[str]
     valuesFiles: list[str]

@@ -29,7 +29,7 @@ class ChartSource(TypedDict, total=False):
     versions: str
 
 
-class Workload(TypedDict, total=False):
+class DeclaredWorkload(TypedDict, total=False):
     """An object that makes pods: where it belongs, and the values that switch it on."""
 
     role: Role
@@ -90,7 +90,7 @@ class ComponentEntry(TypedDict, total=False):
     conflicts: dict[str, str]
     deadEnds: dict[str, str]
     requires: list[Requirement]
-    workloads: dict[str, Workload]
+    workloads: dict[str, DeclaredWorkload]
     routes: list[Route]
     poolWorkers: WorkerRules
 

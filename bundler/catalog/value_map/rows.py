@@ -98,7 +98,7 @@ class Row(NamedTuple):
         return row
 
 
-class Section(TypedDict):
+class RowGroup(TypedDict):
     """The rows that share a condition. Each is its use, its landings, and a map of the rest."""
 
     when: StoredCondition
@@ -123,7 +123,7 @@ class ValueMapData(TypedDict):
     schemas: dict[str, str]
     omitted: list[str]
     stops: list[Stop]
-    reads: list[Section]
+    reads: list[RowGroup]
     defaults: dict[str, Any]
 
 
@@ -133,7 +133,7 @@ class _Node:
     __slots__ = ("children", "stored")
 
     def __init__(self) -> None:
-        self.stored: tuple[str, Section] | None = None
+        self.stored: tuple[str, RowGroup] | None = None
         self.children: dict[str | int, _Node] = {}
 
     def below(self) -> "Iterator[_Node]":
@@ -204,7 +204,7 @@ class ValueMap:
     def _rows(self, nodes: Iterable[_Node]) -> list[Row]:
         return [self._row(*node.stored) for node in nodes if node.stored]
 
-    def _row(self, text: str, section: Section) -> Row:
+    def _row(self, text: str, section: RowGroup) -> Row:
         use, *stored = section["paths"][text]
         row = Row(pattern_of(text), use, self.condition(section["when"]))
         if stored and isinstance(stored[-1], dict):

@@ -6,7 +6,7 @@ from difflib import unified_diff
 from itertools import groupby
 from typing import Any
 
-from bundler.bundle.changes.change import Change, Effect, Entry
+from bundler.bundle.changes.change import Change, Entry, ValueEffect
 from bundler.bundle.changes.compare import Comparison
 from bundler.cli.reports.review import (
     Code,
@@ -56,7 +56,7 @@ def change_sections(entries: Iterable[Entry], total: int, noun: str = "cluster")
 def changes_summary(entries: list[Entry]) -> str:
     dangerous = sum(entry.change.danger is not None for entry in entries)
     text = count(len(entries), "change") + (f", {dangerous} dangerous" if dangerous else "")
-    idle = Effect("nothing")
+    idle = ValueEffect("nothing")
     if entries and all(entry.change.effect == idle for entry in entries):
         return f"{text}, with no effect on any object"
     return text
@@ -207,7 +207,7 @@ def _changed_rows(change: Change) -> list[Line]:
     return _capped([(Code(_cut(f"{row[0]} {row[1:]}")),) for row in rows], "line")
 
 
-def _effect_lines(effect: Effect) -> list[Line]:
+def _effect_lines(effect: ValueEffect) -> list[Line]:
     fields: dict[str, list[str]] = {}
     for sink in effect.sinks:
         fields.setdefault(f"{sink.kind}/{sink.name}", []).append(sink.field)

@@ -40,7 +40,7 @@ def sink_lines(values: Iterable[ValueVerdict]) -> Iterator[str]:
 
 def verdict_counts(values: Iterable[ValueVerdict]) -> str:
     found = Counter(value.verdict for value in values)
-    parts = [f"{found['lands']} land{'s' * (found['lands'] == 1)}"]
+    parts = ["1 lands" if found["lands"] == 1 else f"{found['lands']} land"]
     return ", ".join(parts + [f"{found[name]} {name}" for name in SEVERITY if found[name]])
 
 

@@ -17,4 +17,5 @@ def golden_report(result: GoldenReport, noun: str) -> Report:
         return Report(sections, f"{goldens}, all up to date.")
     tally = f"{len(result.moved)} moved, {len(result.missing)} new, {len(result.stale)} stale"
     changes = f"; {changes_summary(entries)}" if entries else ""
-    return Report(sections, f"{'Wrote ' * result.updated}{goldens}: {tally}{changes}.")
+    subject = f"Wrote {goldens}" if result.updated else goldens
+    return Report(sections, f"{subject}: {tally}{changes}.")

@@ -8,7 +8,7 @@ from bundler.cli.reports.terminal import finding_lines, fitted_listing, table, t
 from bundler.commands.plan.cluster import PlacementReport
 from bundler.core.text import count, listing
 from bundler.kube.labels import format_selector
-from bundler.placement.matrix import Group, PoolView, Row
+from bundler.placement.matrix import Group, MatrixRow, PoolView
 from bundler.placement.pools.pool import describe_offers
 
 OTHER_NODES = "other"
@@ -106,7 +106,7 @@ def _pool_facts(pool: PoolView) -> Iterator[str]:
         yield f"gets {format_selector(pool.labels).replace(',', ', ')}"
 
 
-def _cell(row: Row, index: int, group: Group) -> str:
+def _cell(row: MatrixRow, index: int, group: Group) -> str:
     if row.cells[index]:
         return "-"
     if row.kind != "DaemonSet":
@@ -115,15 +115,15 @@ def _cell(row: Row, index: int, group: Group) -> str:
     return f"{pods}!" if row.strays_to(group) else pods
 
 
-def _folded(rows: list[Row]) -> list[list[Row]]:
+def _folded(rows: list[MatrixRow]) -> list[list[MatrixRow]]:
     """Return a component's workloads that run alike, together."""
-    alike: dict[object, list[Row]] = {}
+    alike: dict[object, list[MatrixRow]] = {}
     for row in rows:
         pattern = row.component, row.kind == "DaemonSet", row.confined, tuple(map(bool, row.cells))
         alike.setdefault(pattern, []).append(row)
     return list(alike.values())
 
 
-def _names(rows: list[Row]) -> str:
+def _names(rows: list[MatrixRow]) -> str:
     names = [row.name.removeprefix(f"{row.component}-") for row in rows]
     return fitted_listing(names, _NAME_WIDTH, most=6)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bundler.cli.reports.matrix import OTHER_NODES
 from bundler.commands.plan.cluster import PlacementReport
-from bundler.placement.matrix import Group, PoolView, Row
+from bundler.placement.matrix import Group, MatrixRow, PoolView
 
 _MOST_SHARES = 16
 _SLICE_SIZE = re.compile(r"-(\d+)g\.")
@@ -14,7 +14,7 @@ _SLICE_SIZE = re.compile(r"-(\d+)g\.")
 class CardWorkload(NamedTuple):
     number: int
     """Its row in the matrix."""
-    row: Row
+    row: MatrixRow
     nodes: int
     """On how many of the card's nodes it runs."""
     strays: bool

@@ -15,7 +15,7 @@ from bundler.core.findings import worst_first
 from bundler.core.text import count, listing, redact
 from bundler.core.values import format_path
 from bundler.kube.labels import format_selector
-from bundler.placement.matrix import Row
+from bundler.placement.matrix import MatrixRow
 from bundler.plan.model import RouteOutcome
 
 PAGE_MARK = "<title>Which pod runs where</title>"
@@ -30,7 +30,7 @@ class Trace(NamedTuple):
     route: RouteOutcome
     path: str | None
     objects: list[str]
-    rows: list[tuple[int, Row]]
+    rows: list[tuple[int, MatrixRow]]
     """The workloads at its end, each with its place in the matrix."""
 
 
@@ -74,7 +74,7 @@ def placement_page(report: PlacementReport, notes: Mapping[str, str] | None = No
     )
 
 
-def _trace(route: RouteOutcome, rows: list[Row]) -> Trace:
+def _trace(route: RouteOutcome, rows: list[MatrixRow]) -> Trace:
     reached = [
         (index, row)
         for index, row in enumerate(rows)

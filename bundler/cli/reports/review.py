@@ -83,7 +83,9 @@ def markdown(report: Report) -> str:
     left = sum(len(section.items) for section in report.sections)
     for section in report.sections:
         for index, item in enumerate(section.items):
-            title = f"\n### {markdown_prose(section.title[:_LONGEST_PART])}\n\n" * (index == 0)
+            title = (
+                f"\n### {markdown_prose(section.title[:_LONGEST_PART])}\n\n" if index == 0 else ""
+            )
             lead = f"**{item.mark}** " if item.mark.isalpha() else ""
             details = "".join(f"\n  - {_marked_up(line)}" for line in item.details)
             block = f"{title}- {lead}{_marked_up(item.heading)}{details}"
@@ -108,7 +110,9 @@ def _marked_up(line: Line) -> str:
         if isinstance(part, Code):
             parts.append(markdown_code(text))
         else:
-            parts.append(" " * (text[0] == " ") + markdown_prose(text) + " " * (text[-1] == " "))
+            before = " " if text.startswith(" ") else ""
+            after = " " if text.endswith(" ") else ""
+            parts.append(before + markdown_prose(text) + after)
     return "".join(parts).strip()
 
 

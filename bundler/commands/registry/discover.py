@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 from bundler.catalog.component import Component
 from bundler.catalog.formats.contract import split_label
 from bundler.catalog.formats.field_checks import check_fields, check_name
-from bundler.catalog.formats.registry import ComponentEntry, Role, Workload
+from bundler.catalog.formats.registry import ComponentEntry, DeclaredWorkload, Role
 from bundler.catalog.intents.table import INTENTS
 from bundler.catalog.registry_file import add_entry, registry_text
 from bundler.core.chart_ref import ChartRef
@@ -118,9 +118,9 @@ def discover_component(options: DiscoverOptions) -> Discovered:
     return Discovered(component, found.placers, findings)
 
 
-def _roles(texts: Sequence[str]) -> dict[str, Workload]:
+def _roles(texts: Sequence[str]) -> dict[str, DeclaredWorkload]:
     known: dict[str, Role] = {role: role for role in get_args(Role)}
-    said: dict[str, Workload] = {}
+    said: dict[str, DeclaredWorkload] = {}
     for pattern, _, role in (text.partition("=") for text in texts):
         if role not in known:
             raise InputError(f"--role: {role!r} is no role", hint=choices_hint(role, known))
@@ -129,7 +129,7 @@ def _roles(texts: Sequence[str]) -> dict[str, Workload]:
 
 
 def _left_out(
-    found: ChartDiscovery, workloads: dict[str, Workload], name: str
+    found: ChartDiscovery, workloads: dict[str, DeclaredWorkload], name: str
 ) -> Iterator[Finding]:
     for placer in found.placers:
         path = placer.route["path"]

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from bundler.catalog.value_map.conditions import StoredCondition, stored_condition
-from bundler.catalog.value_map.rows import Row, Section
+from bundler.catalog.value_map.rows import Row, RowGroup
 from bundler.core.conditions import Condition
 from bundler.core.values import Values, format_path
 from bundler.probe.mapping.formulas import conjuncts
@@ -14,7 +14,7 @@ from bundler.probe.mapping.formulas import conjuncts
 _LONGEST = 100
 
 
-def sections(rows: list[Row]) -> tuple[list[Section], dict[str, StoredCondition]]:
+def sections(rows: list[Row]) -> tuple[list[RowGroup], dict[str, StoredCondition]]:
     """The rows by their condition, and the long conditions that they share, by name."""
     used = [*{row.when for row in rows}, *(own.when for row in rows for own in row.landings)]
     counts = Counter(test for condition in used for test in conjuncts(condition))
@@ -23,7 +23,7 @@ def sections(rows: list[Row]) -> tuple[list[Section], dict[str, StoredCondition]
     grouped: defaultdict[Condition, dict[str, list[Any]]] = defaultdict(dict)
     for row in sorted(rows, key=lambda row: format_path(row.pattern)):
         grouped[row.when][format_path(row.pattern)] = row.stored(names)
-    found: list[Section] = [
+    found: list[RowGroup] = [
         {"when": stored_condition(when, names), "paths": paths} for when, paths in grouped.items()
     ]
     return found, {names[test]: recurring[test] for test in sorted(names, key=names.__getitem__)}

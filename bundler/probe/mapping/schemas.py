@@ -103,7 +103,8 @@ class ShapePool:
                 k: name for k, name in shape.pop("properties").items() if name != shape["others"]
             }
             shape |= {"properties": fields} if fields else {}
-        for part in ("items", "keys", *["others"] * ("properties" not in shape)):
+        parts = ("items", "keys") if "properties" in shape else ("items", "keys", "others")
+        for part in parts:
             if shape.get(part) == ANYTHING:
                 del shape[part]
         if shape.keys() <= {"types"}:

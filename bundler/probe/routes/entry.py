@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from bundler.catalog.component import workload_in
 from bundler.catalog.formats.contract import Contract
-from bundler.catalog.formats.registry import ComponentEntry, Role, Route, Workload
+from bundler.catalog.formats.registry import ComponentEntry, DeclaredWorkload, Role, Route
 from bundler.catalog.intents.table import INTENTS
 from bundler.core.errors import InputError
 from bundler.core.suggest import choices_hint
@@ -18,11 +18,11 @@ from bundler.probe.trials.release import Trials
 _LONG_RUNNING = ("Deployment", "StatefulSet", "DaemonSet")
 
 
-def discovered_entry(found: ChartDiscovery, said: Mapping[str, Workload]) -> ComponentEntry:
+def discovered_entry(found: ChartDiscovery, said: Mapping[str, DeclaredWorkload]) -> ComponentEntry:
     """`said` is what the user says of workloads, by name or by the first pattern that fits."""
-    workloads: dict[str, Workload] = {}
+    workloads: dict[str, DeclaredWorkload] = {}
     for label, (obj, when) in sorted(found.workloads.items()):
-        workload: Workload = {"role": _usual_role(obj)}
+        workload: DeclaredWorkload = {"role": _usual_role(obj)}
         if kind_of(obj) in _LONG_RUNNING and not hooks_of(obj):
             workload["outside"] = True
         if when:
@@ -43,7 +43,7 @@ def check_patterns(patterns: Iterable[str], labels: Collection[str], source: str
             raise InputError(f"{source}: the chart has no {pattern[:120]}", hint=hint)
 
 
-def routes_through(placer: Placer, workloads: Mapping[str, Workload]) -> Iterator[Route]:
+def routes_through(placer: Placer, workloads: Mapping[str, DeclaredWorkload]) -> Iterator[Route]:
     """A selector must suit every workload that it reaches; tolerations, at least one."""
     kind = INTENTS[placer.route["intent"]].kind
     suits = all if kind.harms_others else any

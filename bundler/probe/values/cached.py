@@ -18,7 +18,7 @@ from bundler.helm.program import Helm
 from bundler.helm.render import Target
 from bundler.kube.builtin import definitions_file
 from bundler.kube.objects import KubeObject
-from bundler.probe.values.result import CheckResult
+from bundler.probe.values.result import ProbeResult
 from bundler.verdicts.verdict import ValueVerdict
 
 # JSON is written in ASCII, so this can only be a place where a secret stood.
@@ -36,7 +36,7 @@ def cached_check(
     files: Mapping[str, bytes] | None = None,
     trace: bool = False,
     strict_yaml: bool = False,
-) -> CheckResult:
+) -> ProbeResult:
     """What `check_values` gives. `files` are those that helm itself must be able to read."""
     files = files or {}
     settings = repr((user, target, crds, dict(files), strict_yaml))
@@ -73,7 +73,7 @@ def _chart_inputs(chart: Chart, target: Target) -> Iterator[bytes]:
         yield content
 
 
-def _dumped(result: CheckResult, user: UserValues) -> bytes:
+def _dumped(result: ProbeResult, user: UserValues) -> bytes:
     """The result as JSON, with a numbered blank for each secret that it happens to hold.
 
     Whoever reads it back has the same values, so the paths in its first line fill the blanks.
@@ -88,7 +88,7 @@ def _dumped(result: CheckResult, user: UserValues) -> bytes:
     return f"{json.dumps([paths[secret] for secret in found])}\n{text}".encode()
 
 
-def _secret_paths(result: CheckResult, user: UserValues) -> Iterator[ValuePath]:
+def _secret_paths(result: ProbeResult, user: UserValues) -> Iterator[ValuePath]:
     """Those of the values that look like credentials, and of the texts that reach a Secret."""
     hidden = hidden_texts(user.values)
     for verdict in result.values:
@@ -98,11 +98,11 @@ def _secret_paths(result: CheckResult, user: UserValues) -> Iterator[ValuePath]:
             yield verdict.path
 
 
-def _loaded(stored: bytes, user: UserValues) -> CheckResult:
+def _loaded(stored: bytes, user: UserValues) -> ProbeResult:
     head, _, text = stored.decode().partition("\n")
     secrets = [_as_in_json(user, tuple(path)) for path in json.loads(head)]
     values, findings = json.loads(_BLANK.sub(lambda blank: secrets[int(blank[1])], text))
-    return CheckResult(
+    return ProbeResult(
         [_verdict(ValueVerdict(*fields)) for fields in values],
         [_finding(Finding(*fields)) for fields in findings],
     )

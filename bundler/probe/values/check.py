@@ -24,7 +24,7 @@ from bundler.probe.values import chart_faults
 from bundler.probe.values.gather import Gatherer
 from bundler.probe.values.refusals import Refusals
 from bundler.probe.values.remainder import Remainder
-from bundler.probe.values.result import CheckResult
+from bundler.probe.values.result import ProbeResult
 from bundler.verdicts.evidence import Evidence, Leaf
 from bundler.verdicts.rules import judge_all
 
@@ -50,7 +50,7 @@ def check_values(
     batched: bool = True,
     trace: bool = False,
     strict_yaml: bool = False,
-) -> CheckResult:
+) -> ProbeResult:
     """Judge the user's leaves, or `only` some. Safe to call from several threads.
 
     Without `batched`, each trial is an ordinary render of the whole chart. `strict_yaml` is for
@@ -90,8 +90,8 @@ def check_values(
         origin = user.origin_of(path)
         placed.append(verdicts[path]._replace(path=path, file=origin.file, line=origin.line))
     if not trace:
-        return CheckResult(placed, findings)
-    return CheckResult(placed, findings, [*remainder.evidence, *map(remainder.as_typed, evidence)])
+        return ProbeResult(placed, findings)
+    return ProbeResult(placed, findings, [*remainder.evidence, *map(remainder.as_typed, evidence)])
 
 
 def _leaf(

@@ -8,7 +8,7 @@ from bundler.verdicts.evidence import Evidence
 from bundler.verdicts.verdict import ValueVerdict
 
 
-class CheckResult(NamedTuple):
+class ProbeResult(NamedTuple):
     values: list[ValueVerdict]
     """One for each leaf, in the user's order."""
     findings: list[Finding]
