@@ -1,7 +1,9 @@
 """The conditions of the placement data files."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from bundler.catalog.formats.placement import Rule, WhenClause
@@ -24,7 +26,8 @@ class Scope(NamedTuple):
 
     def holds(self, clauses: Iterable[WhenClause]) -> bool:
         evaluator = Evaluator(self.tree, guessing=True)
-        return all(evaluator.holds(_condition_of(clause, self.version)) for clause in clauses)
+        conditions = (_kept_condition(json.dumps(clause), self.version) for clause in clauses)
+        return all(map(evaluator.holds, conditions))
 
     def admits(self, rule: Rule) -> bool:
         if not in_range(self.version, rule.get("versions")):
@@ -36,6 +39,12 @@ class Scope(NamedTuple):
 
     def first(self, rules: Iterable[AnyRule]) -> AnyRule | None:
         return next(self.admitted(rules), None)
+
+
+@cache
+def _kept_condition(clause_json: str, version: str) -> Condition:
+    """Kept by the clause's text, as each cluster of a fleet is held against the same rules."""
+    return _condition_of(json.loads(clause_json), version)
 
 
 def _condition_of(clause: WhenClause, version: str) -> Condition:
