@@ -8,7 +8,7 @@ from bundler.bundle.deployers.departures import departures_of
 from bundler.bundle.deployers.names import refuse_shared_names
 from bundler.bundle.deployers.patches import with_patches
 from bundler.bundle.deployers.reinstall import reinstall_notes
-from bundler.bundle.deployers.table import DEPLOYERS, idle_settings
+from bundler.bundle.deployers.table import idle_settings, module_of
 from bundler.bundle.records import manifest_of, readme, recorded_input
 from bundler.bundle.writing.checksums import Files, with_checksums
 from bundler.catalog.formats.bundle import MANIFEST, RECORDED_INPUT
@@ -27,7 +27,7 @@ class Bundle(NamedTuple):
 
 def bundle_of(plan: Plan) -> Bundle:
     refuse_shared_names(plan, chart_releases(plan), _describe_release, "releaseName")
-    deployer = DEPLOYERS[plan.cluster.deployer]
+    deployer = module_of(plan.cluster.deployer)
     delivery = deployer.deliver(plan)
     objects, patch_findings = with_patches(plan, delivery.objects)
     recorded = plan._replace(cluster=delivery.cluster or plan.cluster)

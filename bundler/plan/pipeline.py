@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from bundler.catalog.catalog import Catalog
 from bundler.catalog.formats.contract import Contract
+from bundler.catalog.intents.table import PULL_SECRETS, REGISTRY
 from bundler.core.errors import InputError
 from bundler.core.text import listing
 from bundler.plan.acceptance import accepted
@@ -15,7 +16,6 @@ from bundler.plan.confine import confine_operands, with_gpu_pools
 from bundler.plan.constraints import constraint_findings
 from bundler.plan.earlier import EarlierBundle, bundle_beside
 from bundler.plan.images.findings import pull_findings
-from bundler.plan.images.manifests import pull_in_manifests
 from bundler.plan.model import Plan, Release
 from bundler.plan.ownership import assign_owners
 from bundler.plan.plain_secrets import plain_secret_findings
@@ -72,7 +72,7 @@ def unplaced_plan(
     # The intents
     plan = route_intents(plan, catalog)
     plan = confine_operands(plan, catalog)
-    plan = pull_in_manifests(plan, catalog)
+    plan = _with_pulls_in_manifests(plan, catalog)
     plan = with_idle_intents(plan)
 
     # The checks
@@ -112,6 +112,15 @@ def _with_contracts(plan: Plan, catalog: Catalog, contracts: ContractSource | No
             + (f" {missing[0].name} has contracts for {listing(known)}." if known else ""),
         )
     return plan._replace(releases=releases)
+
+
+def _with_pulls_in_manifests(plan: Plan, catalog: Catalog) -> Plan:
+    intents = plan.cluster.intents
+    if not intents.get(REGISTRY) and not intents.get(PULL_SECRETS):
+        return plan
+    from bundler.plan.images.manifests import pull_in_manifests  # Most builds seek no images.
+
+    return pull_in_manifests(plan, catalog)
 
 
 def _with_values_in_manifests(plan: Plan) -> Plan:

@@ -12,6 +12,7 @@ from bundler.catalog.formats.contract import (
     is_meant_for,
     need_of,
     route_key,
+    sinks_of,
 )
 from bundler.catalog.formats.registry import Intent, Route
 from bundler.catalog.intents.kind import ValueForm
@@ -105,6 +106,8 @@ class _Router:
             if route["intent"] != intent or form_of(route) is not form:
                 continue
             proof = self.proofs.get(route_key(route))
+            if placed and proof and placed.issuperset(_holders(proof)):
+                continue  # Whatever the value map says, so it need not be read.
             objection = proof and form.objection(value, place_of(self.release, proof))
             read = None
             if proof and proof.get("found") and self.is_stored and not objection:
@@ -144,6 +147,11 @@ class _Router:
         for reason, names in missed.items():
             if names:
                 yield blank._replace(workloads=tuple(dict.fromkeys(names)), reason=reason)
+
+
+def _holders(proof: ProvenRoute) -> Iterator[str]:
+    """Yield each object that the route can reach, under any values."""
+    return (f"{sink.kind}/{sink.name}" for sink in sinks_of(proof))
 
 
 def _reached(outcomes: list[RouteOutcome]) -> set[str]:

@@ -15,8 +15,9 @@ from bundler.plan.confine import is_carried
 from bundler.plan.model import Plan, Release
 from bundler.plan.value_sources import own_origins
 from bundler.verdicts.grouping import first_item, grouped
-from bundler.verdicts.hints import with_dead_ends
 from bundler.verdicts.verdict import SEVERITY, ValueVerdict
+
+# A build with no values must start fast, so what judges them is imported late.
 
 VALUE_CODES = ("dead-value", "inactive-value", "unverified-value")
 
@@ -60,6 +61,8 @@ def user_verdicts(release: Release, catalog: Catalog) -> list[ValueVerdict]:
 
 
 def with_known_remedy(verdict: ValueVerdict, release: Release) -> ValueVerdict:
+    from bundler.verdicts.hints import with_dead_ends
+
     return with_dead_ends(verdict, release.component.entry.get("deadEnds", {}))
 
 

@@ -50,6 +50,25 @@ def test_help_and_build_import_nothing_heavy(tmp_path):
     assert not imported_by("build", *INTENTS, *ARGO, cwd=tmp_path) & heavy
 
 
+def test_a_plain_build_imports_only_what_it_uses(tmp_path):
+    # What each flag brings in, and a build without it must not.
+    unused = {
+        "--set=gpu-operator:mig.strategy=mixed": {
+            "bundler.catalog.value_map",
+            "bundler.core.credentials",
+            "bundler.kube.schema_walk",
+            "bundler.verdicts.hints",
+        },
+        "--image-pull-secret=mirror": {"bundler.plan.images.mentions"},
+        "--deployer=flux": {"bundler.bundle.deployers.flux.releases"},
+        "--deployer=rke2": {"bundler.bundle.deployers.rke2.jobs"},
+    }
+    plain = imported_by("build", *INTENTS, *ARGO, cwd=tmp_path)
+    for number, (flag, modules) in enumerate(unused.items()):
+        assert not modules & plain
+        assert modules <= imported_by("build", *INTENTS, *ARGO, flag, f"-o{number}", cwd=tmp_path)
+
+
 def test_version(bundler):
     assert bundler("--version").out == f"bundler {package.__version__}\n"
 

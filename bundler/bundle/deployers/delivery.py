@@ -25,8 +25,6 @@ TEMPLATES = Path(__file__).with_name("templates")
 ROOT = "gpu-stack"
 """Names the object that leads to all others, and starts the names that might clash."""
 
-GIT_SETTINGS = ("repo", "repoPath", "revision")
-
 AT_ROOT = Finding(
     "repo-path",
     "info",

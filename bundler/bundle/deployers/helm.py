@@ -8,9 +8,6 @@ from bundler.bundle.deployers.steps import chart_arguments, review_steps, step_f
 from bundler.core.findings import Finding
 from bundler.plan.model import Plan
 
-SETTINGS: tuple[str, ...] = ("helm",)
-PRUNE_BLOCK: str | None = "helm"
-
 
 def deliver(plan: Plan) -> Delivery:
     parts = []

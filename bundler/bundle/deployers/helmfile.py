@@ -26,9 +26,6 @@ from bundler.core.findings import Finding
 from bundler.core.yaml_write import dump_yaml
 from bundler.plan.model import Plan, Release
 
-SETTINGS: tuple[str, ...] = ("helm",)
-PRUNE_BLOCK: str | None = "helm"
-
 Hook = dict[str, Any]
 
 _CONTEXT = 'HELM_KUBECONTEXT={{ .Release.KubeContext | default (env "HELM_KUBECONTEXT") }}'

@@ -8,7 +8,6 @@ from bundler.bundle.deployers.annotations import ARGO_KEEP, FLUX_KEEP, Annotatio
 from bundler.bundle.deployers.delivery import Generated, facts_of, slug
 from bundler.core.values import get_at, set_at, without
 from bundler.core.yaml_write import dump_yaml
-from bundler.kube.crds import cluster_kinds
 from bundler.kube.encrypted import is_encrypted, sops_text
 from bundler.kube.objects import (
     KubeObject,
@@ -160,6 +159,8 @@ def _namespace_patches(manifests: list[Manifest]) -> list[KubeObject]:
 
 def _cluster_kinds(plan: Plan) -> set[str]:
     """Return the cluster-scoped custom kinds that the bundle's charts and manifests define."""
+    from bundler.kube.crds import cluster_kinds  # A build with no manifests needs none.
+
     kinds: set[str] = set()
     for release in plan.releases:
         kinds.update(facts_of(release).get("clusterKinds", []), cluster_kinds(release.objects))

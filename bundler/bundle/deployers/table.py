@@ -1,9 +1,9 @@
 """The table of deployers, and what the module of each must offer."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, cast
 
-from bundler.bundle.deployers import argocd, flux, helm, helmfile, rke2
 from bundler.bundle.deployers.delivery import Delivery
 from bundler.bundle.deployers.departures import Departures
 from bundler.catalog.formats.delivery import ComponentDelivery, DeliverySettings, Deployer
@@ -14,11 +14,6 @@ from bundler.plan.model import Plan
 
 
 class DeployerModule(Protocol):
-    SETTINGS: tuple[str, ...]
-    """The fields of a cluster file that it reads, other than those that every deployer does."""
-    PRUNE_BLOCK: str | None
-    """The field that holds its `prune` setting, or None if it never deletes a manifest."""
-
     def deliver(self, plan: Plan) -> Delivery:
         """Return the files by which it installs the plan, and what it has to say of them."""
 
@@ -26,23 +21,37 @@ class DeployerModule(Protocol):
         """Say what it does with all that the earlier bundle had, and the plan has not."""
 
 
-DEPLOYERS: dict[Deployer, DeployerModule] = {
-    "helm": helm,
-    "argocd": argocd,
-    "flux": flux,
-    "helmfile": helmfile,
-    "rke2": rke2,
+class DeployerFields(NamedTuple):
+    settings: tuple[str, ...]
+    """The fields of a cluster file that it reads, other than those that every deployer does."""
+    prune_block: str | None
+    """The field that holds its `prune` setting, or None if it never deletes a manifest."""
+
+
+_GIT_SETTINGS = ("repo", "repoPath", "revision")
+
+DEPLOYERS: dict[Deployer, DeployerFields] = {
+    "helm": DeployerFields(("helm",), "helm"),
+    "argocd": DeployerFields((*_GIT_SETTINGS, "argocd", "applicationName"), "argocd"),
+    "flux": DeployerFields((*_GIT_SETTINGS, "flux", "applicationName"), "flux"),
+    "helmfile": DeployerFields(("helm",), "helm"),
+    "rke2": DeployerFields(("rke2",), None),
 }
+
+
+def module_of(deployer: Deployer) -> DeployerModule:
+    """Return the module of its name. It is imported only now, as a build needs one of them."""
+    return cast(DeployerModule, import_module(f"bundler.bundle.deployers.{deployer}"))
 
 
 def reads_git(cluster: Cluster) -> bool:
     """Whether the cluster's deployer fetches the bundle from a git repository."""
-    return "repo" in DEPLOYERS[cluster.deployer].SETTINGS
+    return "repo" in DEPLOYERS[cluster.deployer].settings
 
 
 def prunes(settings: Mapping[str, Any], component: str) -> bool:
     """Whether, under a cluster file's settings, a manifest that leaves a component is deleted."""
-    block = DEPLOYERS[settings.get("deployer", "helm")].PRUNE_BLOCK
+    block = DEPLOYERS[settings.get("deployer", "helm")].prune_block
     if block is None:
         return False
     shared = get_at(settings, (block, "prune"), True)
@@ -61,8 +70,8 @@ def _idle(
 ) -> Iterator[Finding]:
     idle: set[str] = set()
     readers = []
-    for name, module in DEPLOYERS.items():
-        fields = set(module.SETTINGS).intersection(settings) - set(DEPLOYERS[deployer].SETTINGS)
+    for name, row in DEPLOYERS.items():
+        fields = set(row.settings).intersection(settings) - set(DEPLOYERS[deployer].settings)
         if fields:
             idle |= fields
             readers.append(f"-d {name}")

@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from bundler.bundle.deployers.table import DEPLOYERS
+from bundler.bundle.deployers.table import DEPLOYERS, module_of
 from bundler.bundle.reading import read_bundles
 from bundler.catalog.formats.delivery import Deployer
 from tests.bundle.deployers.readers import follow
@@ -16,6 +16,9 @@ SETTINGS = {"acme-settings", "shop-settings", "kiosk-settings"}
 
 def test_every_deployer_that_a_file_may_name_has_a_module():
     assert tuple(DEPLOYERS) == get_args(Deployer)
+    for module in map(module_of, DEPLOYERS):
+        assert callable(module.deliver)
+        assert callable(module.review)
 
 
 @pytest.mark.parametrize(

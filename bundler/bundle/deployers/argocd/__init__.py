@@ -23,7 +23,6 @@ from bundler.bundle.deployers.argocd.hub import (
     root_application,
 )
 from bundler.bundle.deployers.delivery import (
-    GIT_SETTINGS,
     ROOT,
     Delivery,
     Generated,
@@ -50,9 +49,6 @@ from bundler.core.findings import Finding
 from bundler.core.values import merge
 from bundler.kube.objects import KubeObject
 from bundler.plan.model import Plan, Release, Stage
-
-SETTINGS: tuple[str, ...] = (*GIT_SETTINGS, "argocd", "applicationName")
-PRUNE_BLOCK: str | None = "argocd"
 
 _STAGE_ANNOTATIONS: dict[Stage, Annotations] = {
     "before": {WAVE: "-1"},

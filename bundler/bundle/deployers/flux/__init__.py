@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from bundler.bundle.deployers.delivery import (
-    GIT_SETTINGS,
     ROOT,
     Delivery,
     Generated,
@@ -43,9 +42,6 @@ from bundler.core.yaml_write import dump_yaml
 from bundler.kube.encrypted import is_encrypted
 from bundler.kube.objects import KubeObject, group_of, is_custom_group, kind_of
 from bundler.plan.model import STAGES, Plan, Release, Stage
-
-SETTINGS: tuple[str, ...] = (*GIT_SETTINGS, "flux", "applicationName")
-PRUNE_BLOCK: str | None = "flux"
 
 _STEPS_FILE = "steps.yaml"
 

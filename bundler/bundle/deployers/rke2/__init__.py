@@ -32,9 +32,6 @@ from bundler.core.versions import in_range
 from bundler.kube.objects import KubeObject, is_subscription
 from bundler.plan.model import Plan, Release, Stage
 
-SETTINGS: tuple[str, ...] = ("rke2",)
-PRUNE_BLOCK: str | None = None
-
 # The releases whose controller has `failurePolicy: retry` and `forceConflicts`.
 _RETRYING = ">=1.34.10 <1.35 || >=1.35.7 <1.36 || >=1.36.3"
 _RETRYING_MINORS = ">=1.34"
