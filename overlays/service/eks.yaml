@@ -6,8 +6,15 @@ components:
   aws-efa: {enabled: true}
   # A new cluster can provision no volume without it.
   aws-ebs-csi-driver: {enabled: true}
+  # These releases' device plugin puts every EFA device in each GPU pod, asked for or not.
+  gpu-operator:
+    variants:
+      - versions: ">=v26.3.0 <v26.3.3"
+        beside: [aws-efa]
+        unless: {devicePlugin.enabled: false, gds.enabled: true}
+        values: {devicePlugin: {env: [{name: MOFED_ENABLED, value: "false"}]}}
 notes:
   - code: unmatched-criterion
     unlessGiven: os
     message: No OS is named, so the recipe takes the GPU nodes to have no driver of their own.
-    hint: For Amazon's accelerated images, which have one, pass --os amazonlinux.
+    hint: For Amazon's accelerated images, which have one, pass --os amazonlinux or --os bottlerocket.

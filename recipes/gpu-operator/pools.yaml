@@ -50,7 +50,7 @@ refusals:
     hint: Leave GFD on, or use timeSlicing.
   - when: [&shared {anyOf: [*sliced, *mps]}, {at: [values, devicePlugin, enabled], negate: true}]
     says: devicePlugin.enabled is false, and it is the operator's device plugin that shares GPUs
-    hint: Leave that plugin on and the nvidia-device-plugin component out, or drop `sharing`.
+    hint: Leave that plugin on and the nvidia-device-plugin component out, or drop `sharing`. Bottlerocket shares GPUs by its own settings.
   - when: [{anyOf: [*shared, *mig]}, {at: [values, gpuCluster, deployCR]}]
     says: the GPUCluster stack has no device plugin and no MIG manager
     hint: Ask for shares and slices in ResourceClaims, and drop them from the pool.
@@ -107,12 +107,15 @@ refusals:
   - when: [&ownOs {at: [pool, osDiffers]}, {at: [pool, os], matches: ^(cos|gardenlinux)$}]
     says: its OS needs the toolkit in another folder, and the operator has one folder for all nodes
     hint: Run that OS in every GPU pool, or in none.
-  - when: [*ownOs, {at: [os], matches: ^(cos|gardenlinux|amazonlinux|sles)$}]
+  - when: [*ownOs, {at: [pool, os], matches: ^(bottlerocket|talos)$}]
+    says: its OS brings its own toolkit and needs other operands than the rest, and the operator has one set for all nodes
+    hint: Run that OS in every GPU pool, or in none.
+  - when: [*ownOs, {at: [os], matches: ^(cos|gardenlinux|amazonlinux|sles|bottlerocket|talos|ol)$}]
     says: the cluster's OS brings driver and toolkit values for all nodes, which do not suit this pool's
     hint: Drop the cluster's `os`, and name the OS of each pool.
   - when:
       - *ownOs
-      - {at: [pool, os], matches: ^(amazonlinux|sles)$}
+      - {at: [pool, os], matches: ^(amazonlinux|sles|ol)$}
       - {at: [pool, hostDriver], negate: true}
       - {at: [values, driver, enabled]}
     says: NVIDIA publishes no driver image for its OS

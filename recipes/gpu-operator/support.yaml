@@ -56,6 +56,8 @@ lines:
       any: {oldest: "1.32", newest: "1.36"}
       rhel: {oldest: "1.33", newest: "1.36"}
       ocp: {oldest: "1.31", newest: "1.35"}
+      k0s: {oldest: "1.33", newest: "1.36"}
+      microk8s: {oldest: "1.33", newest: "1.35"}
     driverBranches: [535, 580, 595, 610]
     # Earlier lines put RHEL's minor version in the tag, which only a node can tell.
     driverSystems:
@@ -83,5 +85,5 @@ driverFaults:
     says: The gh200 needs the open kernel modules
     hint: Set driver.kernelModuleType=open, or before v25.3.0 driver.useOpenKernelModules=true.
 
-withoutDriverImage: [amazonlinux, bottlerocket, cos, talos]
+withoutDriverImage: [amazonlinux, bottlerocket, cos, ol, talos]
 withOwnDriverImages: [gardenlinux, sles]

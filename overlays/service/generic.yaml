@@ -1,0 +1,3 @@
+apiVersion: bundler/v1
+kind: Overlay
+summary: Any other conformant Kubernetes, which the charts' defaults suit
