@@ -61,6 +61,7 @@ Recipes and versions:
   component-added: [info, "A component joins the recipe because another needs it."]
   idle-criterion: [info, "A criterion changes nothing."]
   unmatched-criterion: [varies, "A criterion that matters here is not given."]
+  recommended-setting: [info, "A vendor recommends a setting that would disturb a running cluster, so it is left to you."]
   host-prerequisite: [varies, "The nodes or the cloud must provide something."]
   kube-version: [varies, "The Kubernetes version is outside a required range."]
   kube-version-unchecked: [info, "There is such a range, and no `--kube-version`.", routine]

@@ -1,6 +1,6 @@
 """One component's values and manifests: its defaults, then overlays, then the user's own."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bundler.catalog.catalog import Catalog
@@ -50,6 +50,7 @@ def variant_applies(
     version: str,
     neighbours: dict[str, Values | None],
     kube_version: str | None = None,
+    intents: Collection[str] = (),
 ) -> bool:
     """`neighbours` holds each release's values so far; with None, conditions are not yet known.
 
@@ -70,6 +71,7 @@ def variant_applies(
         return False
     return (
         in_range(version, variant.get("versions"))
+        and all(intent in intents for intent in variant.get("given", []))
         and all(name in neighbours for name in variant.get("beside", []))
         and not any(name in neighbours for name in variant.get("without", []))
         and all(holds(*condition) for condition in variant.get("when", {}).items())

@@ -61,6 +61,7 @@ class _Resolver:
         self.catalog = catalog
         self.overlays = overlays
         self.criteria = criteria
+        self.intents = cluster.intents
         self.findings: list[Finding] = []
         self.contributors: set[str] = set()
 
@@ -128,6 +129,7 @@ class _Resolver:
             version=self._version(component),
             neighbours=neighbours,
             kube_version=self.cluster.kube_version,
+            intents=self.intents,
         )
         return layers.sources_for(component, self.overlays, self.catalog, applies)
 

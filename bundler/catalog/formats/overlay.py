@@ -5,7 +5,7 @@ from typing import Any, Literal, Required, get_args
 from typing_extensions import TypedDict
 
 from bundler.catalog.formats.delivery import Deployer
-from bundler.catalog.formats.registry import Conditions, Requirement
+from bundler.catalog.formats.registry import Conditions, Intent, Requirement
 from bundler.core.findings import Severity
 
 Criterion = Literal["service", "accelerator", "os", "intent", "platform"]
@@ -43,6 +43,8 @@ class Variant(Settings, total=False):
     versions: str
     kubeVersions: str
     """It then holds only where the cluster's version is known."""
+    given: list[Intent]
+    """It then holds only where the cluster asks for these."""
     beside: list[str]
     without: list[str]
     when: Conditions
