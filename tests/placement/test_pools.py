@@ -113,10 +113,10 @@ def test_a_layout_of_your_own_brings_a_configmap_with_every_layout_in_use(build_
 
 
 def test_a_layout_that_an_older_operator_lacks_is_spelt_out(build_pools):
-    pool = {"a": {"accelerator": "b300", "mig": "all-1g.34gb"}}
+    pool = {"a": {"accelerator": "gb200", "mig": "all-1g.23gb"}}
     assert "migManager" not in build_pools(pool).values()
-    older = build_pools(pool, "--chart-version=gpu-operator=v25.3.4", output="older")
-    assert "all-1g.34gb" in older.values()["migManager"]["config"]["data"]["config.yaml"]
+    older = build_pools(pool, "--chart-version=gpu-operator=v25.3.0", output="older")
+    assert "all-1g.23gb" in older.values()["migManager"]["config"]["data"]["config.yaml"]
 
 
 def test_a_pool_may_name_a_layout_of_the_users_own_configmap(build_pools):
