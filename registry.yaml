@@ -149,6 +149,12 @@ components:
       - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations}
       - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations}
       - {intent: proxy, path: driver.env}
+      # A node's driver is upgraded only once these pods have ended there.
+      - intent: workload.selector
+        path: driver.upgradePolicy.waitForCompletion.podSelector
+        form: text
+        versions: ">=v22.9.2"
+        when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}
 
   nvidia-dra-driver-gpu:
     summary: NVIDIA's DRA driver, for ComputeDomains
@@ -206,6 +212,10 @@ components:
       - {intent: system.nodeSelector, manifest: Subscription/gpu-operator-certified, path: spec.config.nodeSelector}
       - {intent: system.tolerations, manifest: Subscription/gpu-operator-certified, path: spec.config.tolerations}
       - {intent: proxy, manifest: ClusterPolicy/gpu-cluster-policy, path: spec.driver.env}
+      - intent: workload.selector
+        manifest: ClusterPolicy/gpu-cluster-policy
+        path: spec.driver.upgradePolicy.waitForCompletion.podSelector
+        form: text
 
   node-feature-discovery:
     summary: Labels for each node's hardware, in place of the copies that operators bring

@@ -40,6 +40,19 @@ class LabelMapForm(ValueForm):
         return leaf[:-1]
 
 
+class LabelTextForm(ValueForm):
+    """Labels as one text, the way `kubectl --selector` takes them: `a=b,c=d`."""
+
+    def joined(self, value: list[Selector], place: Place) -> str:
+        return format_selector(value[0])
+
+    def clashes(self, value: list[Selector], own: Any) -> list[ValuePath]:
+        return [] if own in (None, "", format_selector(value[0])) else [()]
+
+    def holds(self, value: list[Selector], found: Any) -> bool:
+        return bool(found == format_selector(value[0]))
+
+
 class NodeSelectorForm(LabelMapForm):
     """A pod's `nodeSelector`, or a custom resource's field of a like name."""
 
@@ -122,7 +135,7 @@ class LabelsKind(IntentKind):
     metavar = "K=V"
 
     def __init__(self) -> None:
-        self.forms = {"map": LabelMapForm()}
+        self.forms = {"map": LabelMapForm(), "text": LabelTextForm()}
 
     def from_flag(self, texts: Sequence[str]) -> Selector:
         return parse_selector(texts)

@@ -15,6 +15,7 @@ routes:
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
 - {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: spec.driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 delivery:
   clusterKinds:
   - ClusterPolicy.nvidia.com
@@ -22,4 +23,4 @@ delivery:
   - NodeFeatureRule.nfd.k8s-sigs.io
 stamp:
   prover: 2
-  content: sha256:89732d791e961e29910b0ddf46564f33e065bd0c8d28c24bbae629bad3566185
+  content: sha256:5d44689a657f5dfb77523d6bfa588be5cc320d4ed4429d8f823068dc98d64184

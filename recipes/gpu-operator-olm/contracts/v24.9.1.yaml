@@ -15,6 +15,7 @@ routes:
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
 - {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: spec.driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 delivery:
   clusterKinds:
   - ClusterPolicy.nvidia.com
@@ -22,4 +23,4 @@ delivery:
   - NodeFeatureRule.nfd.k8s-sigs.io
 stamp:
   prover: 2
-  content: sha256:a751aebf2021c1208f99251d02fc45ec1eacd5ff5eda99763bc37b99e49f1c11
+  content: sha256:ecaa7344d7704a5cab31e41ee20cb4187b3e6a2b9e488fb12576dfef8dca71a5

@@ -15,6 +15,7 @@ routes:
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
 - {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: spec.driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 delivery:
   clusterKinds:
   - ClusterPolicy.nvidia.com
@@ -22,4 +23,4 @@ delivery:
   - NodeFeatureRule.nfd.k8s-sigs.io
 stamp:
   prover: 2
-  content: sha256:5698782a202c9f8f7824e74d8c70551059c686f0718227fd80c68f70c4fe6433
+  content: sha256:97299031538c29cfbc8ff4af77d4837cd2647ab55755e916b1a2303a5022d392

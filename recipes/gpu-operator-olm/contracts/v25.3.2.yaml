@@ -15,6 +15,7 @@ routes:
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
 - {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: spec.driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 delivery:
   clusterKinds:
   - ClusterPolicy.nvidia.com
@@ -22,4 +23,4 @@ delivery:
   - NodeFeatureRule.nfd.k8s-sigs.io
 stamp:
   prover: 2
-  content: sha256:121b241c805e153d414534e57ca9d7d7af2cb788a024c531eac285cd86fa4331
+  content: sha256:4501dece8451931e7cf031df9171ba1c7edcbba8c4a5447a86506a3614bfe809

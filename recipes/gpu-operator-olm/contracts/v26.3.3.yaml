@@ -15,6 +15,7 @@ routes:
 - {intent: system.nodeSelector, path: spec.config.nodeSelector, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.nodeSelector]}
 - {intent: system.tolerations, path: spec.config.tolerations, status: proven, manifest: Subscription/gpu-operator-certified, sinks: [Subscription/gpu-operator-certified spec.config.tolerations]}
 - {intent: proxy, path: spec.driver.env, status: proven, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: spec.driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, manifest: ClusterPolicy/gpu-cluster-policy, sinks: [ClusterPolicy/gpu-cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 delivery:
   clusterKinds:
   - ClusterPolicy.nvidia.com
@@ -22,4 +23,4 @@ delivery:
   - NodeFeatureRule.nfd.k8s-sigs.io
 stamp:
   prover: 2
-  content: sha256:03a6deee64794156018dd28f1fddee80cae2253b5a29356b033b21a590772b7b
+  content: sha256:66b5a68b75accfe1ef226a96dbf84e0aa3e587595e02bea1d76dcb11dd653935
