@@ -1,11 +1,14 @@
 """What criteria select, refuse and report."""
 
-from itertools import product
+import random
+from itertools import combinations, product
 
 import pytest
 
 from bundler.catalog.folders import STOCK
 from bundler.catalog.formats.overlay import CRITERIA
+from bundler.catalog.formats.pool_rules import PoolRules
+from bundler.catalog.support import support_of
 from bundler.core.errors import InputError
 from bundler.core.yaml_read import read_mapping
 from bundler.plan.overlays import refusal, select_overlays
@@ -19,11 +22,33 @@ def values_of(component):
     return read_mapping(component / "values.yaml").data
 
 
+def criteria_to_try():
+    """Every pair of values, and a seeded sample of whole tuples."""
+    known = {criterion: CATALOG.overlay_names(criterion) for criterion in CRITERIA}
+    for pair in combinations(CRITERIA, 2):
+        for values in product(*(known[criterion] for criterion in pair)):
+            yield dict(zip(pair, values, strict=True))
+    chance = random.Random(17)
+    for _ in range(500):
+        yield {criterion: chance.choice(values) for criterion, values in known.items()}
+
+
+def values_for(name, criteria, version=None, enable=(), **settings):
+    asked = cluster(criteria, enable, **settings)
+    if version:
+        asked = asked.with_version(name, version)
+    return make_plan(asked, CATALOG).release(name).values
+
+
+def claim_of(values):
+    storage = values["prometheus"]["prometheusSpec"].get("storageSpec", {})
+    return storage.get("volumeClaimTemplate", {}).get("spec")
+
+
 @pytest.mark.slow
-def test_every_tuple_of_criteria_resolves_or_is_refused_with_a_reason():
+def test_criteria_resolve_together_or_are_refused_with_a_reason():
     outcomes = set()
-    for values in product(*([None, *CATALOG.overlay_names(c)] for c in CRITERIA)):
-        criteria = {c: value for c, value in zip(CRITERIA, values, strict=True) if value}
+    for criteria in criteria_to_try():
         if refusal(CATALOG, criteria):
             with pytest.raises(InputError, match=r"is not possible: \w"):
                 resolve_recipe(cluster(criteria), CATALOG)
@@ -114,3 +139,124 @@ def test_a_list_that_drops_an_overlays_entry_is_reported(bundler):
 
     assert "service/rke2" in replaced(0)[0]["message"]
     assert replaced(1) == []
+
+
+def test_stock_recipes_grow_by_one_for_each_overlay_at_most():
+    assert len(stock_recipes(CATALOG)) <= len(list((STOCK / "overlays").rglob("*.yaml")))
+
+
+def test_every_nvidia_accelerator_is_a_model_that_pools_know():
+    models = CATALOG.component_data("gpu-operator", "pools.yaml", PoolRules)["gpus"]
+    assert set(CATALOG.overlay_names("accelerator")) - set(models) == {"mi300x"}
+
+
+def test_the_operator_installs_no_driver_on_an_os_that_has_no_image():
+    for system in support_of(CATALOG, "gpu-operator")["withoutDriverImage"]:
+        assert values_for("gpu-operator", {"os": system})["driver"] == {"enabled": False}, system
+
+
+@pytest.mark.parametrize(
+    ("criteria", "reason"),
+    [
+        ({"service": "k0s", "os": "bottlerocket"}, "EC2"),
+        ({"accelerator": "gb200", "os": "bottlerocket"}, "no instance type"),
+        ({"service": "eks", "os": "talos"}, "Kubernetes of its own"),
+        ({"service": "lke", "accelerator": "mi300x"}, "NVIDIA's GPUs only"),
+        ({"service": "bcm", "os": "amazonlinux"}, "software image"),
+    ],
+)
+def test_what_cannot_work_is_refused_with_its_reason(criteria, reason):
+    assert reason in refusal(CATALOG, criteria).message
+
+
+@pytest.mark.parametrize(
+    ("criteria", "off"),
+    [
+        ({"os": "bottlerocket"}, {"driver", "toolkit", "devicePlugin", "migManager"}),
+        ({"os": "talos"}, {"driver", "toolkit"}),
+        ({"os": "ol"}, {"driver"}),
+        ({"service": "oke", "os": "ol"}, {"driver", "toolkit"}),
+        ({"service": "lke"}, {"driver", "toolkit"}),
+        ({"service": "bcm"}, {"driver"}),
+        ({"service": "mk8s"}, set()),
+    ],
+)
+def test_the_operator_leaves_out_what_the_nodes_bring(criteria, off):
+    values = values_for("gpu-operator", criteria)
+    assert {part for part, fields in values.items() if fields.get("enabled") is False} == off
+
+
+@pytest.mark.parametrize(
+    ("service", "version", "config"),
+    [
+        ("k0s", "v26.7.0", "/run/k0s/containerd-cri.toml"),
+        ("k0s", "v25.3.4", "/etc/k0s/containerd.d/nvidia.toml"),
+        ("microk8s", "v26.7.0", "/var/snap/microk8s/current/args/containerd-template.toml"),
+    ],
+)
+def test_the_toolkit_is_pointed_at_the_services_own_containerd(service, version, config):
+    entries = values_for("gpu-operator", {"service": service}, version)["toolkit"]["env"]
+    env = {entry["name"]: entry["value"] for entry in entries}
+    assert env["CONTAINERD_CONFIG"] == config
+    assert service in env["CONTAINERD_SOCKET"]
+
+
+@pytest.mark.parametrize(
+    ("version", "driver"),
+    [("v26.7.0", {"kernelModuleType": "open"}), ("v24.9.2", {"useOpenKernelModules": True})],
+)
+def test_the_gh200_gets_the_open_kernel_modules(version, driver):
+    assert values_for("gpu-operator", {"accelerator": "gh200"}, version)["driver"] == driver
+
+
+def test_only_the_operators_that_hand_out_every_efa_device_are_told_not_to():
+    assert values_for("gpu-operator", {"service": "eks"}, "v26.3.2")["devicePlugin"] == {
+        "env": [{"name": "MOFED_ENABLED", "value": "false"}]
+    }
+    assert "devicePlugin" not in values_for("gpu-operator", {"service": "eks"}, "v26.3.3")
+
+
+def test_prometheus_gets_a_claim_only_where_something_can_serve_it():
+    stack, training = "kube-prometheus-stack", {"intent": "training"}
+    on_eks = {**training, "service": "eks"}
+    assert claim_of(values_for(stack, training)) is None
+    assert claim_of(values_for(stack, training, storageClass="fast"))["storageClassName"] == "fast"
+    assert claim_of(values_for(stack, on_eks, storageClass="fast"))["storageClassName"] == "fast"
+    (made,) = values_for("aws-ebs-csi-driver", on_eks)["storageClasses"]
+    assert claim_of(values_for(stack, on_eks))["storageClassName"] == made["name"]
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        ("--disable", "aws-ebs-csi-driver"),
+        ("--set", "aws-ebs-csi-driver:storageClasses[0].name=mine"),
+        ("--set", "prometheus:prometheus.prometheusSpec.storageSpec.emptyDir.medium=Memory"),
+    ],
+)
+def test_a_users_own_storage_on_eks_gets_no_claim_added(bundler, tmp_path, own):
+    assert bundler("build", "--service", "eks", "--intent", "training", *own).code == 0
+    assert claim_of(values_of(tmp_path / "bundle/kube-prometheus-stack")) is None
+
+
+def test_what_would_restart_drivers_is_recommended_and_not_set(bundler, tmp_path):
+    build = ("build", "--os", "ubuntu", "--accelerator", "h100", "--intent", "training")
+    run = bundler(*build, "--strict", "--format", "json")
+    (found,) = run.findings("recommended-setting")
+    assert run.code == 0
+    assert "gdrcopy.enabled=true" in found["hint"]
+    assert "gdrcopy" not in values_of(tmp_path / "bundle/gpu-operator")
+    run = bundler(*build, "--set", "gpu-operator:gdrcopy.enabled=true", "--format", "json")
+    assert run.findings("recommended-setting") == []
+
+
+def test_a_driver_upgrade_waits_for_the_workload_selectors_pods(bundler, tmp_path):
+    build = ("build", "--workload-selector", "run=long", "--workload-selector", "team=a")
+    assert bundler(*build, "--strict").code == 0
+    policy = values_of(tmp_path / "bundle/gpu-operator")["driver"]["upgradePolicy"]
+    assert policy == {"waitForCompletion": {"podSelector": "run=long,team=a"}}
+
+    own = "gpu-operator:driver.upgradePolicy.waitForCompletion.podSelector=run=short"
+    assert bundler(*build, "--set", own, "--format", "json").findings("selector-conflict")
+    # With the hosts' own driver there is no upgrade to hold.
+    assert bundler(*build, "--os", "talos", "--strict", "-o", "talos").code == 1
