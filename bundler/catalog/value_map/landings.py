@@ -102,7 +102,9 @@ def _held(value: Any, row: Row, landing: Landing) -> Any:
     else:
         text = scalar_text(value) if "no-exponent" in habits else go_text(value)
     if "\n" in text:
-        return MISSING  # That depends on the template's indentation.
+        # Unless the chart escapes it, what arrives depends on the template's indentation.
+        is_escaped = landing.form == "text" and habits.isdisjoint(_QUOTINGS)
+        return text if is_escaped else MISSING
     if landing.form == "bare":
         return _as_yaml(text)
     # The x stands for the rest of the field, which keeps the whole a text.

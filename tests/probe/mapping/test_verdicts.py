@@ -71,6 +71,7 @@ def test_a_working_value_lands(gadget_map, text):
         ("monitor.interval=soon", "rejected", "must match ^[0-9]+[sm]$"),
         ("release=1.10", "rejected", "prints it without quotes"),
         ("nodeSelector.a=b c", "rejected", "must be a label value"),
+        ("podLabels.team=a\nb", "rejected", "must be a label value"),
         ("tolerations.key=gpu", "rejected", "must be a list, not a map"),
         ("store.enabled=true,store.shards=0", "rejected", "values schema, it must be at least 1"),
         ("config.create=true", "rejected", "needs config.data Give config.data a value"),
