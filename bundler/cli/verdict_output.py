@@ -19,8 +19,6 @@ from bundler.cli.common import (
     strict_option,
 )
 from bundler.cli.reports.ci import compiler_lines, github_lines
-from bundler.cli.reports.junit import junit
-from bundler.cli.reports.sarif import sarif
 from bundler.core.findings import Finding
 
 if TYPE_CHECKING:
@@ -52,12 +50,17 @@ def exit_with_verdicts(
     subjects: Sequence[str] = ("bundler",),
 ) -> NoReturn:
     """Text ends with the `closing` lines; JSON adds the `fields`; JUnit lists the `subjects`."""
+    # Two reports are imported late, as --help and the others need neither YAML nor XML.
     output_format = arguments["output_format"]
     if output_format == "json":
         print_json(findings, **fields)
     elif output_format == "sarif":
+        from bundler.cli.reports.sarif import sarif
+
         click.echo(json.dumps(sarif(findings, __version__, main_file), indent=2))
     elif output_format == "junit":
+        from bundler.cli.reports.junit import junit
+
         click.echo(junit(findings, subjects, arguments["strict"]))
     elif output_format == "github":
         print_lines([*github_lines(findings), closing[-1]])

@@ -3,9 +3,9 @@
 MOST_WORKERS = 8
 """Helm runs side by side. Each holds a whole chart in memory, and more gain little."""
 
-HELM_HEAP_GROWTH = 400
+HELM_HEAP_GROWTH = 1000
 """Percent by which helm's memory grows before it collects garbage (Go's GOGC, by default 100).
-A run is short, and this saves about a seventh of its time."""
+A run is short, and this saves about a fifth of its time."""
 
 FEWEST_TEMPLATES_PER_RUN = 150
 """Starting helm costs about as much as running this many, so fewer get no second process."""

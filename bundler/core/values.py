@@ -1,6 +1,5 @@
 """Trees of Helm values, and paths into them. No function here changes its arguments."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, Final
 
@@ -9,13 +8,13 @@ ValuePath = tuple[str | int, ...]
 
 MISSING: Final[Any] = object()
 
-_PATH_SPECIAL = re.compile(r"([.,=\[\\])")
+_PATH_ESCAPES = str.maketrans({sign: "\\" + sign for sign in ".,=[\\"})
 
 
 def format_path(path: ValuePath) -> str:
     """The path as `--set` spells it."""
     steps = (
-        f"[{step}]" if isinstance(step, int) else "." + _PATH_SPECIAL.sub(r"\\\1", step)
+        f"[{step}]" if isinstance(step, int) else "." + step.translate(_PATH_ESCAPES)
         for step in path
     )
     return "".join(steps).removeprefix(".")

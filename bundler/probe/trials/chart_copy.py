@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
-from importlib import resources
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from bundler.core.errors import ToolError
@@ -110,7 +110,7 @@ class ChartCopy:
 
     def _driver(self) -> bytes:
         """It also keeps the old name of each template that is included."""
-        text = resources.files(__package__).joinpath("driver.tpl").read_text()
+        text = Path(__file__).with_name("driver.tpl").read_text()
         for name in sorted(self._reading.used & self._numbers.keys()):
             old, new = json.dumps(name), json.dumps(_partial(name))
             text += f"{{{{ define {old} }}}}{{{{ template {new} . }}}}{{{{ end }}}}"

@@ -22,7 +22,6 @@ from bundler.probe.trials.outputs import Outputs
 from bundler.probe.trials.trial import Refusal, Texts
 from bundler.probe.values import chart_faults
 from bundler.probe.values.gather import Gatherer
-from bundler.probe.values.refusals import Refusals
 from bundler.probe.values.remainder import Remainder
 from bundler.probe.values.result import ProbeResult
 from bundler.verdicts.evidence import Evidence, Leaf
@@ -118,6 +117,8 @@ def _first_render(
         outcome = rendering.result()
     if not isinstance(outcome, Refusal):
         return _FirstRender(steady, reading, values, target, outcome, [])
+
+    from bundler.probe.values.refusals import Refusals  # Most values render.
 
     plain = OrdinaryRenders(stack.enter_context(Renderer(helm, chart)), target)
     refusals = Refusals(plain, reading, remainder)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bundler.core.errors import InputError
 from bundler.core.values import MISSING, ValuePath, starts_with
-from bundler.kube.objects import kind_of, label_of
+from bundler.kube.objects import kind_of, label_of, name_of
 from bundler.probe.templates.samples import WORD
 from bundler.probe.trials.lab import Lab
 from bundler.probe.trials.noise import is_checksum
@@ -155,7 +155,8 @@ class Swapper:
             touches = self.outputs.touches(before, after, sorted(templates))
         except InputError:
             return None
-        return [touch for touch in touches if (*touch.sink[:2], touch.field) not in self.lab.noise]
+        noise = self.lab.noise
+        return [t for t in touches if (kind_of(t.obj), name_of(t.obj), t.field) not in noise]
 
 
 def _only_echoes(touch: ChangedField) -> bool:
