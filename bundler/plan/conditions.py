@@ -8,6 +8,9 @@ from bundler.core.strvals import parse_path
 from bundler.core.values import get_at, set_at
 from bundler.plan.model import Release
 
+_TRUTHY = Condition("truthy", path=())
+_FALSY = negation(_TRUTHY)
+
 
 def with_conditions(release: Release, conditions: Conditions) -> Release:
     values = release.values
@@ -30,5 +33,4 @@ def _asking_for(wanted: Any) -> Condition:
     """In the registry, true and false stand for any value that counts as such."""
     if not isinstance(wanted, bool):
         return Condition("equals", path=(), literal=wanted)
-    truthy = Condition("truthy", path=())
-    return truthy if wanted else negation(truthy)
+    return _TRUTHY if wanted else _FALSY
