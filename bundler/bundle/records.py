@@ -8,7 +8,7 @@ from bundler.catalog.formats.bundle import BundledComponent, BundledRoute, Bundl
 from bundler.catalog.formats.cluster import ClusterSettings
 from bundler.catalog.formats.registry import API_VERSION
 from bundler.core.findings import Finding, worst_first
-from bundler.core.text import markdown_prose, printable
+from bundler.core.text import markdown_code, markdown_prose, markdown_text, printable
 from bundler.core.values import format_path
 from bundler.plan.changeover import CHANGEOVER_CODES
 from bundler.plan.gpu_pools import pool_record
@@ -58,9 +58,31 @@ def readme(plan: Plan, instructions: str) -> str:
         f for f in plan.input_findings if f.code not in passing and f not in plan.cluster.notes
     ]
     notes = [_note(finding) for finding in worst_first(lasting)]
-    return render_template(
-        "README.md.j2", plan=plan, instructions=instructions, reach=reach_of(plan), notes=notes
+    head = render_template(
+        "README.md",
+        of_cluster=f" for {plan.cluster.name}" if plan.cluster.name else "",
+        components="".join(map(_component_row, plan.releases)),
     )
+    text = head + instructions + _placement(plan)
+    if notes:
+        text += "\n## Before you install\n" + "".join(f"\n{note}\n" for note in notes)
+    return text
+
+
+def _component_row(release: Release) -> str:
+    chart = markdown_text(release.chart.name) if release.chart else "manifests"
+    version, after = markdown_text(release.version), ", ".join(release.after)
+    return f"| {release.name} | {chart} | {version} | {release.namespace} | {after} |\n"
+
+
+def _placement(plan: Plan) -> str:
+    tables = []
+    for reach in reach_of(plan):
+        tables.append(f"\n### {reach.intent}: {markdown_code(reach.asked)}\n\n")
+        tables.append("| Component | Status | Workloads |\n|---|---|---|\n")
+        for component, status, workloads in reach.rows:
+            tables.append(f"| {component} | {status} | {markdown_text(', '.join(workloads))} |\n")
+    return "\n## Placement\n" + "".join(tables) if tables else ""
 
 
 def _note(finding: Finding) -> str:

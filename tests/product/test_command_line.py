@@ -43,10 +43,10 @@ def imported_by(*arguments, cwd=None):
 
 
 def test_help_and_build_import_nothing_heavy(tmp_path):
-    heavy = {"pydantic", "jsonschema", "deepdiff", "tarfile", "bundler.probe"}
+    heavy = {"pydantic", "jsonschema", "deepdiff", "tarfile", "jinja2", "bundler.probe"}
     assert "click" in imported_by("--help")
     for arguments in (["--help"], ["build", "--help"], ["check", "--help"]):
-        assert not imported_by(*arguments) & (heavy | {"yaml", "jinja2"})
+        assert not imported_by(*arguments) & (heavy | {"yaml"})
     assert not imported_by("build", *INTENTS, *ARGO, cwd=tmp_path) & heavy
 
 

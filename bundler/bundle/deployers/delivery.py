@@ -5,16 +5,15 @@ import shlex
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from string import Template
+from typing import NamedTuple
 
 from bundler.catalog.formats.delivery import SyncSettings
 from bundler.catalog.formats.delivery_facts import DeliveryFacts
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
-from bundler.core.text import markdown_code, markdown_text
+from bundler.core.text import markdown_code
 from bundler.core.values import merge
 from bundler.core.yaml_write import dump_yaml
 from bundler.kube.objects import KubeObject
@@ -119,23 +118,29 @@ def values_text(release: Release) -> str:
     return dump_yaml(release.values, sort_keys=True)
 
 
-def render_template(name: str, **context: Any) -> str:
-    return _templates().get_template(name).render(context)
+@cache
+def template_text(name: str) -> str:
+    return (TEMPLATES / name).read_text(encoding="utf-8")
+
+
+def render_template(name: str, /, **texts: str) -> str:
+    """Fill in a template's `$names`. Jinja would take a sixth of a build's time to load."""
+    return Template(template_text(name)).substitute(texts)
+
+
+def commit_instruction(git: GitLocation) -> str:
+    place = f"as {markdown_code(git.path)}" if git.path else "at the root"
+    return f"Commit this folder {place} of {markdown_code(git.url)}"
+
+
+def unawaited_notes(plan: Plan) -> str:
+    """Markdown on how to see whether the resources that no install waits for are ready."""
+    kinds = status_kinds(plan)
+    if not kinds:
+        return ""
+    command = ["kubectl", "get", "--all-namespaces", ",".join(kinds).lower()]
+    return render_template("unawaited.md", command=shlex.join(command))
 
 
 def slug(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", text.lower())[:100].strip("-")
-
-
-@cache
-def _templates() -> Environment:
-    environment = Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        auto_reload=False,
-    )
-    environment.filters.update(sh=shlex.join, text=markdown_text, code=markdown_code)
-    return environment

@@ -8,7 +8,7 @@ from bundler.bundle.deployers.delivery import (
     Delivery,
     archive_name,
     render_template,
-    status_kinds,
+    unawaited_notes,
 )
 from bundler.bundle.deployers.departures import Departures
 from bundler.bundle.deployers.steps import (
@@ -55,7 +55,7 @@ def deliver(plan: Plan) -> Delivery:
     }
     objects, files = step_files(plan)
     files["helmfile.yaml"] = dump_yaml(helmfile)
-    return Delivery(objects, files, render_template("helmfile.md.j2", unawaited=status_kinds(plan)))
+    return Delivery(objects, files, render_template("helmfile.md") + unawaited_notes(plan))
 
 
 def review(plan: Plan, departures: Departures) -> Iterator[Finding]:

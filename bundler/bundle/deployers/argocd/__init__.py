@@ -27,6 +27,7 @@ from bundler.bundle.deployers.delivery import (
     Delivery,
     Generated,
     GitLocation,
+    commit_instruction,
     facts_of,
     git_location,
     render_template,
@@ -46,6 +47,7 @@ from bundler.catalog.formats.delivery import ArgoSettings
 from bundler.core.chart_ref import ChartRef
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding
+from bundler.core.text import markdown_code
 from bundler.core.values import merge
 from bundler.kube.objects import KubeObject
 from bundler.plan.model import Plan, Release, Stage
@@ -94,12 +96,7 @@ def deliver(plan: Plan) -> Delivery:
     return Delivery(
         objects,
         files,
-        render_template(
-            "argocd.md.j2",
-            git=git,
-            oci=oci_repositories(plan),
-            namespace=hub_of(plan.cluster).namespace,
-        ),
+        _instructions(plan, git),
         (
             *findings,
             *limits(plan),
@@ -191,6 +188,22 @@ def _needs_trigger(release: Release) -> bool:
     facts = facts_of(release)
     has_hooks = any(event in facts.get("hooks", {}) for event in _SYNC_EVENTS)
     return release.chart is not None and (has_hooks or not facts)
+
+
+def _instructions(plan: Plan, git: GitLocation) -> str:
+    oci_logins = ""
+    if repositories := oci_repositories(plan):
+        names = ", ".join(map(markdown_code, repositories))
+        oci_logins = (
+            f'\nArgo CD must know {names} as a Helm repository with `enableOCI: "true"`,\n'
+            "if it asks for a login.\n"
+        )
+    return render_template(
+        "argocd.md",
+        publish=commit_instruction(git),
+        oci_logins=oci_logins,
+        namespace=hub_of(plan.cluster).namespace,
+    )
 
 
 def _trigger(release: Release) -> KubeObject:

@@ -8,9 +8,10 @@ from bundler.bundle.deployers.delivery import (
     Delivery,
     Generated,
     GitLocation,
+    commit_instruction,
     git_location,
     render_template,
-    status_kinds,
+    unawaited_notes,
     with_metadata,
 )
 from bundler.bundle.deployers.departures import Departures
@@ -38,6 +39,7 @@ from bundler.bundle.deployers.manifests import (
 )
 from bundler.catalog.formats.delivery import FluxSyncSettings
 from bundler.core.findings import Finding
+from bundler.core.text import markdown_code, markdown_text
 from bundler.core.yaml_write import dump_yaml
 from bundler.kube.encrypted import is_encrypted
 from bundler.kube.objects import KubeObject, group_of, is_custom_group, kind_of
@@ -74,7 +76,7 @@ def deliver(plan: Plan) -> Delivery:
     return Delivery(
         objects,
         files,
-        render_template("flux.md.j2", git=git, version=version, unawaited=status_kinds(plan)),
+        _instructions(git, version) + unawaited_notes(plan),
         (*findings, *limits(plan, git)),
         pause=[["flux", "suspend", "kustomization", name] for name in paused],
         resume=[["flux", "resume", "kustomization", name] for name in paused],
@@ -157,3 +159,11 @@ def _sync(name: str, git: GitLocation, path: str, settings: FluxSyncSettings) ->
         "deletionPolicy": "Orphan",
     }
     return flux_object("kustomize.toolkit.fluxcd.io/v1", "Kustomization", name, spec)
+
+
+def _instructions(git: GitLocation, version: str) -> str:
+    if git.is_oci:
+        publish = f"Push this folder to {markdown_code(git.url)} with `bundler push`"
+    else:
+        publish = commit_instruction(git)
+    return render_template("flux.md", publish=publish, version=markdown_text(version))

@@ -80,7 +80,7 @@ def deliver(plan: Plan) -> Delivery:
         for step, step_objects in steps.items():
             file = f"manifests/{ROOT}-{release.name}-{step}.yaml"
             objects += [Generated(file, release.name, obj) for obj in step_objects]
-    instructions = render_template("rke2.md.j2", retries=_retries(plan), versions=_RETRYING_TEXT)
+    instructions = _instructions(plan)
     findings += [*_order_findings(plan), *_chart_findings(plan), *undecrypted(plan)]
     return Delivery(objects, files, instructions, findings, cluster=plan.cluster)
 
@@ -179,3 +179,11 @@ def _chart_findings(plan: Plan) -> Iterator[Finding]:
             yield _CANNOT_SKIP_CRDS._replace(component=release.name)
         if release.archive and not _chart_content(release):
             yield _TOO_LARGE._replace(component=release.name)
+
+
+def _instructions(plan: Plan) -> str:
+    if _retries(plan):
+        fate = f"tried again, and never uninstalled. That needs RKE2 or k3s {_RETRYING_TEXT}"
+    else:
+        fate = "left as it is, never uninstalled: mend it with `helm rollback` or `helm uninstall`"
+    return render_template("rke2.md", on_failure=f"A failed release is {fate}.")
