@@ -96,7 +96,8 @@ def _told_secrets(obj: KubeObject, mention: Mention) -> list[str]:
 
 def _section_secrets(obj: KubeObject, section: ValuePath) -> list[str]:
     """Return those that a custom resource names in the section, around it, or for all of them."""
-    places = [section[:depth] for depth in range(len(section), 0, -1)] + [("spec", "global")]
+    places = [section[:depth] for depth in range(len(section), 0, -1)]
+    places += [("spec", "global"), ("spec", "template", "spec")]
     names = []
     for place in places:
         fields = get_at(obj, place)
