@@ -28,6 +28,7 @@ components:
   kube-prometheus-stack:
     summary: Prometheus, Alertmanager and Grafana
     aliases: [prometheus, kubeprometheusstack]
+    after: [prometheus-operator-crds]
     namespace: monitoring
     # node-exporter uses the host's network, processes and files.
     namespaceLabels: {pod-security.kubernetes.io/enforce: privileged}
@@ -99,7 +100,7 @@ components:
     charts:
       - {name: gpu-operator, repository: "https://helm.ngc.nvidia.com/nvidia"}
     # Its ServiceMonitors need Prometheus' CRDs.
-    after: [kube-prometheus-stack, node-feature-discovery]
+    after: [kube-prometheus-stack, prometheus-operator-crds, node-feature-discovery]
     # Only the GPUCluster stack asks for it.
     apiVersions: [resource.k8s.io/v1/DeviceClass]
     poolWorkers:
@@ -296,7 +297,7 @@ components:
     version: 4.8.2
     charts:
       - {name: dcgm-exporter, repository: "https://nvidia.github.io/dcgm-exporter/helm-charts"}
-    after: [gpu-operator, kube-prometheus-stack]
+    after: [gpu-operator, kube-prometheus-stack, prometheus-operator-crds]
     workloads:
       DaemonSet/dcgm-exporter: {role: accelerated}
     routes:
@@ -313,7 +314,7 @@ components:
       - {name: gpu-operator-charts, repository: "https://rocm.github.io/gpu-operator"}
     # For the webhook of its kernel module manager.
     needs: [cert-manager]
-    after: [gpu-operator, kube-prometheus-stack, node-feature-discovery]
+    after: [gpu-operator, kube-prometheus-stack, prometheus-operator-crds, node-feature-discovery]
     workloads:
       DeviceConfig/*: {role: accelerated, when: {crds.defaultCR.install: true}}
       Deployment/*-controller-manager: {role: system}
@@ -433,7 +434,7 @@ components:
     version: 5.3.0
     charts:
       - {name: prometheus-adapter, repository: "https://prometheus-community.github.io/helm-charts"}
-    after: [kube-prometheus-stack, cert-manager]
+    after: [kube-prometheus-stack, prometheus-operator-crds, cert-manager]
     workloads:
       Deployment/prometheus-adapter: {role: system}
     routes:
@@ -446,7 +447,7 @@ components:
     version: 1.21.3
     charts:
       - {name: k8s-ephemeral-storage-metrics, repository: "https://jmcgrath207.github.io/k8s-ephemeral-storage-metrics/chart"}
-    after: [kube-prometheus-stack]
+    after: [kube-prometheus-stack, prometheus-operator-crds]
     workloads:
       Deployment/k8s-ephemeral-storage-metrics: {role: system, when: {deploy_type: Deployment}}
       DaemonSet/k8s-ephemeral-storage-metrics: {role: every-node, when: {deploy_type: DaemonSet}}
@@ -482,7 +483,7 @@ components:
     charts:
       - {name: kueue, repository: "oci://registry.k8s.io/kueue/charts"}
     # It manages the job kinds of these.
-    after: [jobset, lws, kubeflow-trainer, kuberay-operator, cert-manager, kube-prometheus-stack]
+    after: [jobset, lws, kubeflow-trainer, kuberay-operator, cert-manager, kube-prometheus-stack, prometheus-operator-crds]
     workloads:
       Deployment/*-controller-manager: {role: system}
       Deployment/*-kueueviz-*: {role: system, when: {enableKueueViz: true}}
@@ -546,7 +547,7 @@ components:
     version: 0.12.0
     charts:
       - {name: jobset, repository: "oci://registry.k8s.io/jobset/charts"}
-    after: [cert-manager, kube-prometheus-stack]
+    after: [cert-manager, kube-prometheus-stack, prometheus-operator-crds]
     workloads:
       Deployment/jobset-controller: {role: system}
     routes:
@@ -560,7 +561,7 @@ components:
     version: 0.10.0
     charts:
       - {name: lws, repository: "oci://registry.k8s.io/lws/charts"}
-    after: [cert-manager, kube-prometheus-stack]
+    after: [cert-manager, kube-prometheus-stack, prometheus-operator-crds]
     workloads:
       Deployment/lws-controller-manager: {role: system}
     routes:
@@ -573,9 +574,270 @@ components:
     version: 1.4.2
     charts:
       - {name: kuberay-operator, repository: "https://ray-project.github.io/kuberay-helm"}
-    after: [kube-prometheus-stack]
+    after: [kube-prometheus-stack, prometheus-operator-crds]
     workloads:
       Deployment/kuberay-operator: {role: system}
     routes:
       - {intent: system.nodeSelector, path: nodeSelector}
       - {intent: system.tolerations, path: tolerations}
+
+  k8s-nim-operator:
+    summary: NVIDIA's NIM inference services, and caches of their models
+    aliases: [nimoperator, nim-operator]
+    namespace: nim-operator
+    version: 3.1.2
+    charts:
+      - {name: k8s-nim-operator, repository: "https://helm.ngc.nvidia.com/nvidia"}
+    needs: [gpu-operator]
+    # It looks for the kinds of these as it starts.
+    after: [cert-manager, kube-prometheus-stack, prometheus-operator-crds, node-feature-discovery, lws]
+    requires:
+      - {of: kubernetes, range: ">=1.28", reason: its README names that as the oldest}
+    workloads:
+      Deployment/k8s-nim-operator*: {role: system}
+      Job/*-upgrade-crd: {role: system, when: {operator.upgradeCRD: true}}
+    routes:
+      - {intent: system.nodeSelector, path: operator.nodeSelector}
+      - {intent: system.tolerations, path: operator.tolerations}
+
+  agentgateway-crds:
+    summary: The kinds of agentgateway
+    aliases: [agentgatewaycrds]
+    namespace: agentgateway-system
+    version: v1.4.1
+    charts:
+      - {name: agentgateway-crds, repository: "oci://cr.agentgateway.dev/charts"}
+    routes: []
+
+  agentgateway:
+    summary: A Gateway API controller for traffic to models and agents
+    namespace: agentgateway-system
+    version: v1.4.1
+    charts:
+      - {name: agentgateway, repository: "oci://cr.agentgateway.dev/charts"}
+    needs: [agentgateway-crds]
+    after: [kube-prometheus-stack, prometheus-operator-crds]
+    workloads:
+      # It fetches the signing keys of the identity providers that a policy names.
+      Deployment/agentgateway: {role: system, outside: true}
+    routes:
+      - {intent: system.nodeSelector, path: nodeSelector}
+      - {intent: system.tolerations, path: tolerations}
+
+  grove:
+    summary: The parts of an inference service, scheduled and scaled as one
+    aliases: [grove-charts]
+    namespace: grove-system
+    version: v0.1.0-alpha.11
+    charts:
+      - {name: grove-charts, repository: "oci://ghcr.io/ai-dynamo/grove"}
+    after: [kai-scheduler, nvidia-dra-driver-gpu, cert-manager]
+    workloads:
+      Deployment/grove-operator: {role: system}
+    routes:
+      - {intent: system.nodeSelector, path: nodeSelector}
+      - {intent: system.tolerations, path: tolerations}
+
+  slurm-operator-crds:
+    summary: The kinds of the Slurm operator
+    aliases: [slinky-slurm-operator-crds, slurmoperatorcrds]
+    namespace: slinky
+    version: 1.2.1
+    charts:
+      - {name: slurm-operator-crds, repository: "oci://ghcr.io/slinkyproject/charts"}
+    routes: []
+
+  slurm-operator:
+    summary: SchedMD's operator for Slurm clusters
+    aliases: [slinky-slurm-operator, slurmoperator]
+    namespace: slinky
+    version: 1.2.1
+    charts:
+      - {name: slurm-operator, repository: "oci://ghcr.io/slinkyproject/charts"}
+    # cert-manager signs its webhook's certificate.
+    needs: [slurm-operator-crds, cert-manager]
+    requires:
+      - {of: kubernetes, range: ">=1.29", reason: its chart refuses an older one}
+    workloads:
+      Deployment/slurm-operator: {role: system, when: {operator.enabled: true}}
+      Deployment/*-webhook: {role: system, when: {webhook.enabled: true}}
+    routes:
+      - {intent: system.nodeSelector, path: operator.nodeSelector}
+      - {intent: system.nodeSelector, path: webhook.nodeSelector}
+      - {intent: system.tolerations, path: operator.tolerations}
+      - {intent: system.tolerations, path: webhook.tolerations}
+
+  slurm:
+    summary: A Slurm cluster, with its workers on the GPU nodes
+    aliases: [slinky-slurm]
+    # The operator makes its workers privileged.
+    namespaceLabels: {pod-security.kubernetes.io/enforce: privileged}
+    version: 1.2.1
+    charts:
+      - {name: slurm, repository: "oci://ghcr.io/slinkyproject/charts"}
+    needs: [slurm-operator]
+    after: [gpu-operator, amd-gpu-operator, slurm-database, kube-prometheus-stack, prometheus-operator-crds, aws-ebs-csi-driver]
+    requires:
+      - {of: kubernetes, range: ">=1.29", reason: its chart refuses an older one}
+    workloads:
+      Controller/*: {role: system, when: {controller.external: false}}
+      RestApi/*: {role: system}
+      Accounting/*: {role: system, when: {accounting.enabled: true, accounting.external: false}}
+      LoginSet/*: {role: system, when: {loginsetDefaults.enabled: true}}
+      NodeSet/*: {role: accelerated, when: {nodesetDefaults.enabled: true}}
+    routes:
+      - {intent: accelerated.nodeSelector, path: nodesetDefaults.podSpec.nodeSelector}
+      - {intent: accelerated.tolerations, path: nodesetDefaults.podSpec.tolerations}
+      - {intent: system.nodeSelector, path: controller.podSpec.nodeSelector}
+      - {intent: system.nodeSelector, path: restapi.podSpec.nodeSelector}
+      - {intent: system.nodeSelector, path: accounting.podSpec.nodeSelector}
+      - {intent: system.nodeSelector, path: loginsetDefaults.podSpec.nodeSelector}
+      - {intent: system.tolerations, path: controller.podSpec.tolerations}
+      - {intent: system.tolerations, path: restapi.podSpec.tolerations}
+      - {intent: system.tolerations, path: accounting.podSpec.tolerations}
+      - {intent: system.tolerations, path: loginsetDefaults.podSpec.tolerations}
+      # The operator makes the claim, so no template shows one.
+      - {intent: storageClass, path: controller.persistence.storageClassName, when: {controller.persistence.enabled: true}}
+
+  slurm-database:
+    summary: The database of Slurm's accounting
+    type: manifests
+    valuesInto: {manifest: MariaDB/mariadb, path: spec}
+    namespace: slurm
+    # The version says whose CRD we may rely on.
+    version: 26.6.0
+    needs: [mariadb-operator]
+    after: [aws-ebs-csi-driver]
+    workloads:
+      MariaDB/*: {role: system}
+    routes:
+      - {intent: system.nodeSelector, manifest: MariaDB/mariadb, path: spec.nodeSelector}
+      - {intent: system.tolerations, manifest: MariaDB/mariadb, path: spec.tolerations}
+      - {intent: images.pullSecrets, manifest: MariaDB/mariadb, path: spec.imagePullSecrets}
+      - {intent: storageClass, manifest: MariaDB/mariadb, path: spec.storage.storageClassName}
+
+  mariadb-operator-crds:
+    summary: The kinds of the MariaDB operator
+    aliases: [mariadboperatorcrds]
+    namespace: mariadb-system
+    version: 26.6.0
+    charts:
+      - {name: mariadb-operator-crds, repository: "oci://ghcr.io/mariadb-operator/charts"}
+    routes: []
+
+  mariadb-operator:
+    summary: MariaDB databases, as for Slurm's accounting
+    aliases: [mariadboperator]
+    namespace: mariadb-system
+    version: 26.6.0
+    charts:
+      - {name: mariadb-operator, repository: "oci://ghcr.io/mariadb-operator/charts"}
+    needs: [mariadb-operator-crds]
+    after: [cert-manager, kube-prometheus-stack, prometheus-operator-crds]
+    requires:
+      - {of: kubernetes, range: ">=1.26", reason: its chart refuses an older one}
+    workloads:
+      Deployment/mariadb-operator: {role: system}
+      Deployment/*-webhook: {role: system, when: {webhook.enabled: true, currentNamespaceOnly: false}}
+      Deployment/*-cert-controller:
+        role: system
+        when: {certController.enabled: true, webhook.cert.certManager.enabled: false, currentNamespaceOnly: false}
+    routes:
+      - {intent: system.nodeSelector, path: nodeSelector}
+      - {intent: system.nodeSelector, path: webhook.nodeSelector}
+      - {intent: system.nodeSelector, path: certController.nodeSelector}
+      - {intent: system.tolerations, path: tolerations}
+      - {intent: system.tolerations, path: webhook.tolerations}
+      - {intent: system.tolerations, path: certController.tolerations}
+
+  topograph:
+    summary: The network's topology, as node labels or for Slurm
+    aliases: [slinky-topograph]
+    version: 1.0.0
+    charts:
+      - {name: topograph, repository: "https://nvidia.github.io/topograph"}
+    after: [kube-prometheus-stack, prometheus-operator-crds, gpu-operator, slurm]
+    requires:
+      - {of: kubernetes, range: ">=1.27", reason: its chart refuses an older one}
+    workloads:
+      # It asks the cloud's API where each node is.
+      Deployment/topograph: {role: system, outside: true}
+      Deployment/*-node-observer: {role: system}
+      Pod/*-test-*: {role: system, when: {tests.enabled: true}}
+      DaemonSet/*-node-data-broker: {role: accelerated, when: {nodeDataBroker.enabled: true}}
+    routes:
+      - {intent: accelerated.nodeSelector, path: nodeDataBroker.nodeSelector}
+      - {intent: accelerated.tolerations, path: nodeDataBroker.tolerations}
+      - {intent: system.nodeSelector, path: nodeSelector}
+      - {intent: system.nodeSelector, path: nodeObserver.nodeSelector}
+      - {intent: system.tolerations, path: tolerations}
+      - {intent: system.tolerations, path: nodeObserver.tolerations}
+
+  dranet:
+    summary: The DRA driver that hands network interfaces to pods
+    namespace: kube-system
+    version: 1.4.0
+    charts:
+      - {name: dranet, repository: "oci://registry.k8s.io/networking/charts"}
+    requires:
+      - {of: kubernetes, range: ">=1.34", reason: it uses version 1 of the API of Dynamic Resource Allocation}
+    workloads:
+      DaemonSet/dranet: {role: accelerated}
+    routes:
+      - {intent: accelerated.nodeSelector, path: nodeSelector}
+      - {intent: accelerated.tolerations, path: tolerations}
+
+  node-problem-detector:
+    summary: Kernel and file system faults, as conditions of each node
+    aliases: [npd, nodeproblemdetector]
+    # It is privileged and node-critical, which GKE allows elsewhere only with a quota.
+    namespace: kube-system
+    version: 2.4.1
+    charts:
+      - {name: node-problem-detector, repository: "oci://ghcr.io/deliveryhero/helm-charts"}
+    after: [kube-prometheus-stack, prometheus-operator-crds]
+    workloads:
+      DaemonSet/node-problem-detector: {role: every-node}
+    routes:
+      - {intent: system.tolerations, path: tolerations}
+      - {intent: accelerated.tolerations, path: tolerations}
+
+  gatekeeper:
+    summary: Admission policies, from Open Policy Agent
+    namespace: gatekeeper-system
+    version: 3.22.2
+    charts:
+      - {name: gatekeeper, repository: "https://open-policy-agent.github.io/gatekeeper/charts"}
+    workloads:
+      Deployment/gatekeeper-controller-manager: {role: system}
+      Deployment/gatekeeper-audit: {role: system, when: {disableAudit: false}}
+      Job/*-update-crds-hook: {role: system, when: {upgradeCRDs.enabled: true}}
+      Job/*-update-namespace-label: {role: system, when: {postInstall.labelNamespace.enabled: true}}
+      Job/*-label-post-upgrade: {role: system, when: {postUpgrade.labelNamespace.enabled: true}}
+      # Otherwise the probe runs in the Job that labels the namespace.
+      Job/*-probe-webhook-*:
+        role: system
+        when: {postInstall.probeWebhook.enabled: true, postInstall.labelNamespace.enabled: false, disableValidatingWebhook: false}
+      Job/*-delete-webhook-configs: {role: system, when: {preUninstall.deleteWebhookConfigurations.enabled: true}}
+    routes:
+      - {intent: system.nodeSelector, path: controllerManager.nodeSelector}
+      - {intent: system.nodeSelector, path: audit.nodeSelector}
+      - {intent: system.nodeSelector, path: crds.nodeSelector}
+      - {intent: system.nodeSelector, path: postInstall.nodeSelector}
+      - {intent: system.nodeSelector, path: postUpgrade.nodeSelector}
+      - {intent: system.nodeSelector, path: preUninstall.nodeSelector}
+      - {intent: system.tolerations, path: controllerManager.tolerations}
+      - {intent: system.tolerations, path: audit.tolerations}
+      - {intent: system.tolerations, path: crds.tolerations}
+      - {intent: system.tolerations, path: postInstall.tolerations}
+      - {intent: system.tolerations, path: postUpgrade.tolerations}
+      - {intent: system.tolerations, path: preUninstall.tolerations}
+
+  prometheus-operator-crds:
+    summary: Prometheus' kinds, in a release that upgrades them
+    aliases: [prometheusoperatorcrds]
+    namespace: monitoring
+    version: 31.0.1
+    charts:
+      - {name: prometheus-operator-crds, repository: "https://prometheus-community.github.io/helm-charts"}
+    routes: []

@@ -13,3 +13,6 @@ variants:
         deployers: [argocd]
         message: Argo CD draws a new Grafana password at each render, which restarts Grafana.
         hint: Set kube-prometheus-stack:grafana.admin.existingSecret to a Secret of your own.
+  # A CRD takes one owner.
+  - beside: [prometheus-operator-crds]
+    values: {crds: {enabled: false}}

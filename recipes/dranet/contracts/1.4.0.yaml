@@ -1,0 +1,32 @@
+# Written by `bundler registry lock`. Do not edit.
+apiVersion: bundler/v1
+kind: Contract
+chart:
+  name: dranet
+  version: "1.4.0"
+  digest: sha256:471554a58b32e04e8b6f41273d5cd7518c8aef1881f4cbd0c4e9a8da58dadb29
+  origin: git tag v1.4.0 of kubernetes-sigs/dranet
+workloads:
+- {object: DaemonSet/dranet, role: accelerated, tolerations: [{effect: NoSchedule, operator: Exists}]}
+routes:
+- {intent: accelerated.nodeSelector, path: nodeSelector, status: proven, sinks: [DaemonSet/dranet spec.template.spec.nodeSelector]}
+- {intent: accelerated.tolerations, path: tolerations, status: proven, defaults: [{operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/dranet spec.template.spec.tolerations]}
+- {intent: accelerated.nodeSelector, path: affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, sinks: [DaemonSet/dranet spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
+- {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [registry.k8s.io/networking/dranet], tails: [""], sinks: ['DaemonSet/dranet spec.template.spec.containers[0].image']}
+- {intent: images.pullSecrets, path: imagePullSecrets, status: proven, found: true, sinks: [DaemonSet/dranet spec.template.spec.imagePullSecrets]}
+delivery:
+  kinds:
+  - ClusterRole.rbac.authorization.k8s.io
+  - ClusterRoleBinding.rbac.authorization.k8s.io
+  - DaemonSet.apps
+  - ServiceAccount
+searched:
+- accelerated.nodeSelector
+- system.nodeSelector
+- images.registry
+- images.pullSecrets
+- proxy
+- storageClass
+stamp:
+  prover: 2
+  content: sha256:92e5f2095c2dcd764a626af3b93b52b99d0792d82b2d5e566e12f24b45a561a8

@@ -1,0 +1,7 @@
+apiVersion: bundler/v1
+kind: Defaults
+values:
+  # Helm never upgrades a chart's crds/ folder. With this, the operator does so as it starts.
+  crdInstaller: {enabled: true}
+  # The chart's Secret is empty, and each sync would wipe the certificate that the operator put there.
+  webhookServerSecret: {enabled: false}

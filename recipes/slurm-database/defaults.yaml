@@ -1,0 +1,4 @@
+apiVersion: bundler/v1
+kind: Defaults
+manifests:
+  after: [database.yaml]
