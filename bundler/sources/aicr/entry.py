@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from bundler.catalog.catalog import Catalog
+from bundler.catalog.component import Component
+from bundler.catalog.formats.registry import ComponentEntry
 from bundler.core.errors import InputError
 from bundler.core.yaml_read import Document
 from bundler.helm.store import ChartStore
@@ -19,12 +21,19 @@ def add_components(catalog: Catalog) -> None:
     """Where we know a component, our proven routes stay and only AICR's names for it are added."""
     for folder in aicr_folders(catalog):
         for name, entry in folder.entries.items():
-            if name in catalog.components:
-                aliases = [*catalog.components[name].entry.get("aliases", []), *entry["aliases"]]
+            ours = catalog.components.get(name)
+            if ours and not _is_namesake(ours, entry):
+                aliases = [*ours.entry.get("aliases", []), *entry["aliases"]]
                 catalog.amend(name, {"aliases": aliases})
             else:
+                catalog.components.pop(name, None)
                 # Those of manifests are found when a recipe says which manifests.
                 catalog.amend(name, entry if "charts" in entry else entry | {"routes": []})
+
+
+def _is_namesake(ours: Component, theirs: ComponentEntry) -> bool:
+    """Whether AICR has manifests where we have a chart, so that none of our routes fits."""
+    return ours.installs_chart and theirs.get("type") == "manifests"
 
 
 def aicr_cluster(recipe: Document, own: Cluster, catalog: Catalog, charts: Path | None) -> Cluster:

@@ -29,6 +29,7 @@ _ROUTE_FIELDS: dict[Intent, ValuePath] = {
     "workload.gate": ("nodeScheduling", "accelerated", "taintStrPaths"),
     "workload.selector": ("podScheduling", "workload", "workloadSelectorPaths"),
     "nodeCount": ("nodeScheduling", "nodeCountPaths"),
+    "storageClass": ("storageClassPaths",),
 }
 
 
@@ -108,8 +109,15 @@ class AicrFolder:
         return [own, named] if own != named and own.is_file() else [named]
 
     def manifest_files(self, use: Use) -> list[Path]:
-        names = enumerate(use.ref.get("manifestFiles", []))
-        return [self.file(use, ("manifestFiles", index), name) for index, name in names]
+        return self.early_manifest_files(use) + self._listed_files(use, "manifestFiles")
+
+    def early_manifest_files(self, use: Use) -> list[Path]:
+        """Those that must be applied before the chart."""
+        return self._listed_files(use, "preManifestFiles")
+
+    def _listed_files(self, use: Use, field: str) -> list[Path]:
+        names = enumerate(get_at(use.ref, (field,), []))
+        return [self.file(use, (field, index), name) for index, name in names]
 
     def _entry(self, theirs: RegistryEntry) -> ComponentEntry:
         name, helm = theirs["name"], theirs.get("helm") or theirs.get("manifest", {})

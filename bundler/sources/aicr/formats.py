@@ -21,6 +21,7 @@ class ComponentRef(TypedDict, total=False):
     overrides: dict[str, Any]
     dependencyRefs: list[str]
     manifestFiles: list[str]
+    preManifestFiles: list[str]
     # These shape no bundle of AICR's either.
     tag: str
     path: str
@@ -28,6 +29,7 @@ class ComponentRef(TypedDict, total=False):
     cleanup: Any
     expectedResources: Any
     healthCheckAsserts: Any
+    healthCheckSkip: Any
 
 
 @_lenient
@@ -68,6 +70,7 @@ class RegistryEntry(TypedDict, total=False):
     manifest: HelmDefaults
     nodeScheduling: dict[str, dict[str, list[str]] | list[str]]
     podScheduling: dict[str, dict[str, list[str]]]
+    storageClassPaths: list[str]
 
 
 @_lenient

@@ -2,6 +2,7 @@
 
 from functools import reduce
 from itertools import filterfalse
+from pathlib import Path
 from typing import Any
 
 from bundler.catalog.catalog import Catalog
@@ -32,7 +33,7 @@ def with_manifests(
     plan = resolve_recipe(cluster, catalog)
     for use in uses:
         release = plan.release(catalog.component(use.ref["name"]).name)
-        if release is None or not use.ref.get("manifestFiles"):
+        if release is None or not folder.manifest_files(use):
             continue
         chart = manifests_chart(release.name, release.version, folder.manifest_files(use))
         target, helm = target_of(release, None), Helm()
@@ -48,7 +49,9 @@ def with_manifests(
                 routes, templated = _routed(trials, templated, cluster, folder)
                 catalog.amend(release.name, _lent(lender) | {"routes": routes})
                 choice = {"version": lender.version} if lender else {}
-            choice["manifests"] = _staged(trials.rendered(templated, crds=False))
+            objects = trials.rendered(templated, crds=False)
+        early = _labels_in(folder.early_manifest_files(use), templated, helm)
+        choice["manifests"] = _staged(objects, early)
         spent = _spent(release, read, catalog, store)
         edits = (_without(edit, release, spent) for edit in cluster.edits)
         cluster = cluster._replace(edits=tuple(filter(None, edits)))
@@ -111,11 +114,21 @@ def _without(edit: Edit, release: Release, spent: set[ValuePath]) -> Edit | None
     return edit._replace(values=values, assignments=assignments)
 
 
-def _staged(objects: list[KubeObject]) -> Manifests:
+def _labels_in(files: list[Path], release: Release, helm: Helm) -> set[str]:
+    """Return the `Kind/name` of each object that these templates give."""
+    if not files:
+        return set()
+    chart = manifests_chart(release.name, release.version, files)
+    with trials_of(helm, chart, target_of(release, None)) as trials:
+        return set(map(label_of, trials.rendered(release, crds=False)))
+
+
+def _staged(objects: list[KubeObject], listed_early: set[str]) -> Manifests:
     """AICR orders its manifests with Helm's hook annotations, which Argo CD would act on."""
     staged: dict[Stage, list[Any]] = {"before": [], "after": []}
     for obj in objects:
-        early = "pre-install" in hooks_of(obj) or obj.get("apiVersion") == "v1"
+        asks_early = label_of(obj) in listed_early or "pre-install" in hooks_of(obj)
+        early = asks_early or obj.get("apiVersion") == "v1"
         annotations = obj.get("metadata", {}).get("annotations") or {}
         kept = {k: v for k, v in annotations.items() if not k.startswith("helm.sh/hook")}
         at = ("metadata", "annotations")
