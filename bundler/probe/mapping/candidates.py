@@ -181,6 +181,7 @@ class Candidates:
                 reads = self.reading.reads_at((*path, ANY))
                 keyed = any(read.guard is not None and not read.whole for read in reads)
                 is_map = isinstance(holder, dict) or (keyed and not isinstance(holder, list))
-                step = next(iter(holder or [WORD])) if is_map or not path else 0
+                keys = holder if isinstance(holder, dict) else {}
+                step = next(iter(keys), WORD) if is_map or not path else 0
             path += (step,)
         return path
