@@ -37,12 +37,14 @@ variants:
   - unless: {slurmKey.create: false}
     notes:
       - code: random-output
+        severity: warning
         deployers: [argocd]
         message: Argo CD draws a new Slurm key at each render, and its Secret refuses the change.
         hint: Set slurm:slurmKey.create=false, and name a Secret of your own in slurmKey.secretRef.
   - unless: {jwtKey.create: false}
     notes:
       - code: random-output
+        severity: warning
         deployers: [argocd]
         message: Argo CD draws a new JWT key at each render, and its Secret refuses the change.
         hint: Set slurm:jwtKey.create=false, and name a Secret of your own in jwtKey.secretRef.

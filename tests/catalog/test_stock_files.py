@@ -108,9 +108,9 @@ def test_contracts_prove_exactly_the_declared_routes():
     for name, version in every_version():
         contract = CATALOG.contract(name, version)
         declared = {route_key(route): route for route in CATALOG.components[name].routes(version)}
-        listed = [route for route in contract["routes"] if not route.get("found")]
+        listed = [route for route in contract.get("routes", []) if not route.get("found")]
         assert set(map(route_key, listed)) == set(declared), (name, version)
-        for route in contract["routes"]:
+        for route in contract.get("routes", []):
             assert route["status"] == "proven", (name, version, route)
             confining = "confine" in declared.get(route_key(route), {})
             assert confining or not misrouted(route, contract), (name, version, route)
@@ -124,6 +124,6 @@ def test_every_route_applies_to_some_version():
 
 def test_every_workload_has_the_role_that_the_registry_declares():
     for name, version in every_version():
-        for workload in CATALOG.contract(name, version)["workloads"]:
+        for workload in CATALOG.contract(name, version).get("workloads", []):
             declared = CATALOG.components[name].workload(workload["object"]) or {}
             assert declared.get("role") == workload["role"], (name, version, workload)

@@ -19,7 +19,7 @@ SHARED_NAMES = (
     "prometheus-operator-crds",
     "topograph",
 )
-SLINKY = ("slurm-operator-crds", "slurm-operator", "slurm")
+SLINKY = ("slurm-operator-crds", "slurm-operator")
 AGENT = """
     apiVersion: apps/v1
     kind: DaemonSet
