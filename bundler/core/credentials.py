@@ -4,7 +4,6 @@ import base64
 import json
 import re
 from collections.abc import Collection, Iterator
-from decimal import Decimal
 from typing import Any
 from urllib.parse import quote_plus
 
@@ -19,7 +18,9 @@ _WORDS = (
     r"(?:api|access|account|private|licen[cs]e|routing|service|signing|encryption|client|tls|ssh)"
     r"[._-]?key|dockerconfig|webhook[._-]?url|connection[._-]?string"
 )
-_CREDENTIAL_NAME = re.compile(rf"{_WORDS}|(?:^|[._-])(?:pass|pwd|auth|dsn)$|._key$", re.IGNORECASE)
+# The three patterns that hold these words are slow to compile, and a build seldom masks. So they
+# stay texts, which `re` compiles when they are first used.
+_CREDENTIAL_NAME = rf"(?i){_WORDS}|(?:^|[._-])(?:pass|pwd|auth|dsn)$|._key$"
 # These name a credential's place, not its content.
 _REFERENCE_NAME = re.compile(
     r"(?i:^existing|pull[._-]?secret|(?:name|namespace|ref|path|file|mount)s?$)|^passwordKey$"
@@ -29,12 +30,12 @@ _CREDENTIAL_FORMS = (
     r"|\b(?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|nvapi-|hf_|sk-|AIza)[\w-]{16}"
     r"|hooks\.slack\.com/|/api/webhooks/"
 )
-_CREDENTIAL_TEXT = re.compile(
+_CREDENTIAL_TEXT = (
     rf"{_CREDENTIAL_FORMS}|\b(?:Bearer|Basic) [\w+/=.-]{{8}}"
     r"|kind[\"']?: *[\"']?Secret\b"
     rf"|(?i:(?:{_WORDS})[\"']?(?:=|: | = |:[\"'])) *\S"
 )
-_CREDENTIAL_FLAG = re.compile(rf"--?[\w.-]{{0,60}}(?:{_WORDS})", re.IGNORECASE)
+_CREDENTIAL_FLAG = rf"(?i)--?[\w.-]{{0,60}}(?:{_WORDS})"
 # Hiding may err on the safe side, and a warning may not. These leave no doubt.
 _SURE_NAME = re.compile(
     r"(?i:passw(?:or)?d|passphrase|(?:api|access|auth|bearer|bot|client)[._-]?token|client[._-]?secret"
@@ -62,12 +63,12 @@ def masked(tree: Any, secret: Collection[ValuePath] = (), path: ValuePath = ()) 
     if isinstance(tree, list):
         return [
             blanked(item)
-            if index and _CREDENTIAL_FLAG.fullmatch(str(tree[index - 1]))
+            if index and re.fullmatch(_CREDENTIAL_FLAG, str(tree[index - 1]))
             else masked(item, secret, (*path, index))
             for index, item in enumerate(tree)
         ]
     if isinstance(tree, str):
-        return HIDDEN if _CREDENTIAL_TEXT.search(tree) else redact(tree)
+        return HIDDEN if re.search(_CREDENTIAL_TEXT, tree) else redact(tree)
     return tree
 
 
@@ -88,7 +89,7 @@ def _holds_credential(parent: dict[str, Any], key: str) -> bool:
     name = str(parent.get("name", "")) if key == "value" else key
     if isinstance(parent[key], dict) and key in ("auth", "secret", "authorization"):
         return key == "secret" and "secretName" not in parent[key]
-    return bool(_CREDENTIAL_NAME.search(name)) and not _REFERENCE_NAME.search(name)
+    return bool(re.search(_CREDENTIAL_NAME, name)) and not _REFERENCE_NAME.search(name)
 
 
 def plain_credentials(tree: Any, all_secret: bool = False) -> Iterator[ValuePath]:
@@ -149,5 +150,7 @@ def _forms(texts: Collection[str]) -> Iterator[str]:
         quoted = json.dumps(text, ensure_ascii=False)[1:-1]
         yield from {text, base64.b64encode(content).decode(), quoted, quote_plus(content)}
         if _WHOLE_NUMBER.fullmatch(text):
+            from decimal import Decimal  # Seldom needed, and slow to import.
+
             digits, _, exponent = f"{Decimal(repr(float(text))).normalize():e}".partition("e+")
             yield f"{digits}e+{exponent:0>2}"
