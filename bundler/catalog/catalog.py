@@ -154,7 +154,7 @@ class Catalog:
                 if path := find_file(folder, f"recipes/{name}/contracts/{version}"):
                     self._cache[key] = read_data_file(path, Contract, folder).data
                     break
-        return cast(Contract | None, self._cache[key])
+        return cast("Contract | None", self._cache[key])
 
     def value_map(self, name: str, version: str) -> "ValueMap | None":
         """The topmost map of the very chart that the contract was proven on."""
@@ -187,7 +187,7 @@ class Catalog:
                         self._check_names(found.get("components", {}), document)
                     data = layered(data, found)
             self._cache[key] = data
-        return cast(Shape | None, self._cache[key])
+        return cast("Shape | None", self._cache[key])
 
     def _check_names(
         self, names: Iterable[str], document: Document, at: ValuePath = ("components",)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from bundler.core.errors import InputError
@@ -16,6 +17,11 @@ _FIELDS = ("key", "operator", "value", "effect", "tolerationSeconds")
 
 def parse_toleration(text: str) -> Toleration:
     """Parse `KEY[=VALUE][:EFFECT[:SECONDS]]`. With no value, any value is tolerated."""
+    return dict(_parsed(text))
+
+
+@lru_cache  # Each step of a plan reads the cluster's tolerations anew.
+def _parsed(text: str) -> Toleration:
     label, *rest = text.strip().split(":")
     key, equals, value = label.partition("=")
     if not key or len(rest) > 2 or not re.fullmatch("(-?[0-9]{1,18})?", "".join(rest[1:])):

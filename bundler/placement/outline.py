@@ -4,17 +4,27 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
-from bundler.catalog.formats.placement import Sketch
+from bundler.catalog.formats.placement import Outline, Sketch
 from bundler.core.conditions import text_of
 from bundler.core.values import Values, coalesce, get_at, merge, set_at
 from bundler.kube.objects import KubeObject
 from bundler.placement.conditions import Scope, entries_of
 from bundler.placement.subject import Subject
 
+_last_defaults: dict[tuple[str, str], tuple[Outline, Values]] = {}
+"""By name and version, with the outline that gave them. Each cluster asks for them many times."""
+
 
 def defaults_of(subject: Subject) -> Values:
-    layers = subject.outline.get("defaults", []) if subject.outline else []
-    return reduce(merge, (x["values"] for x in Scope(subject.version, {}).admitted(layers)), {})
+    if subject.outline is None:
+        return {}
+    key = subject.name, subject.version
+    outline, defaults = _last_defaults.get(key, (None, {}))
+    if outline is not subject.outline:
+        layers = Scope(subject.version, {}).admitted(subject.outline.get("defaults", []))
+        defaults = reduce(merge, (layer["values"] for layer in layers), {})
+        _last_defaults[key] = subject.outline, defaults
+    return defaults
 
 
 def values_scope(subject: Subject) -> Scope:

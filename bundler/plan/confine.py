@@ -63,7 +63,8 @@ def is_carried(release: Release, path: ValuePath, catalog: Catalog) -> bool:
 
 
 def _driver_routes(plan: Plan, arrangement: Arrangement) -> Iterator[RouteOutcome]:
-    asked = [intent for intent in _DRIVER_FIELDS if intent in plan.cluster.intents]
+    intents = plan.cluster.intents
+    asked = [intent for intent in _DRIVER_FIELDS if intent in intents]
     for amendment in arrangement.amendments:
         for driver in amendment.after if amendment.source == DRIVERS_SOURCE else ():
             for intent in asked:

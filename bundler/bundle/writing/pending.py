@@ -35,6 +35,9 @@ def changes_in(folder: Path, files: Files, bundles: Iterable[str]) -> Changes:
     """`bundles` are the subfolders whose earlier files are replaced; "" is the folder itself."""
     if folder.exists() and not folder.is_dir():
         raise InputError("it is not a folder", file=str(folder), hint="Name another with -o.")
+    if not folder.exists():
+        _refuse_obstacles(folder, list(files), set())
+        return Changes(sorted(files), [], [], set())
     owned = {name: sha for bundle in bundles for name, sha in _owned(folder, bundle).items()}
     _refuse_obstacles(folder, [*files, *owned], owned.keys() - files.keys())
     changes = Changes([], [], [], set(owned))

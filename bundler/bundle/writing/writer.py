@@ -82,7 +82,7 @@ def _clean_up(folder: Path) -> None:
 
 
 def _stage(staging: Path, files: Files) -> None:
-    for parent in {name.rpartition("/")[0] for name in files} | {""}:
+    for parent in sorted({name.rpartition("/")[0] for name in files} | {""}):
         (staging / parent).mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         mode = 0o777 if name.endswith(".sh") else 0o666
