@@ -583,6 +583,7 @@ components:
 
   k8s-nim-operator:
     summary: NVIDIA's NIM inference services, and caches of their models
+    replaceable: true
     aliases: [nimoperator, nim-operator]
     namespace: nim-operator
     version: 3.1.2
@@ -602,6 +603,7 @@ components:
 
   agentgateway-crds:
     summary: The kinds of agentgateway
+    replaceable: true
     aliases: [agentgatewaycrds]
     namespace: agentgateway-system
     version: v1.4.1
@@ -611,6 +613,7 @@ components:
 
   agentgateway:
     summary: A Gateway API controller for traffic to models and agents
+    replaceable: true
     namespace: agentgateway-system
     version: v1.4.1
     charts:
@@ -626,6 +629,7 @@ components:
 
   grove:
     summary: The parts of an inference service, scheduled and scaled as one
+    replaceable: true
     aliases: [grove-charts]
     namespace: grove-system
     version: v0.1.0-alpha.11
@@ -640,6 +644,7 @@ components:
 
   slurm-operator-crds:
     summary: The kinds of the Slurm operator
+    replaceable: true
     aliases: [slinky-slurm-operator-crds, slurmoperatorcrds]
     namespace: slinky
     version: 1.2.1
@@ -649,6 +654,7 @@ components:
 
   slurm-operator:
     summary: SchedMD's operator for Slurm clusters
+    replaceable: true
     aliases: [slinky-slurm-operator, slurmoperator]
     namespace: slinky
     version: 1.2.1
@@ -669,6 +675,7 @@ components:
 
   slurm:
     summary: A Slurm cluster, with its workers on the GPU nodes
+    replaceable: true
     aliases: [slinky-slurm]
     # The operator makes its workers privileged.
     namespaceLabels: {pod-security.kubernetes.io/enforce: privileged}
@@ -701,6 +708,7 @@ components:
 
   slurm-database:
     summary: The database of Slurm's accounting
+    replaceable: true
     type: manifests
     valuesInto: {manifest: MariaDB/mariadb, path: spec}
     namespace: slurm
@@ -718,6 +726,7 @@ components:
 
   mariadb-operator-crds:
     summary: The kinds of the MariaDB operator
+    replaceable: true
     aliases: [mariadboperatorcrds]
     namespace: mariadb-system
     version: 26.6.0
@@ -727,6 +736,7 @@ components:
 
   mariadb-operator:
     summary: MariaDB databases, as for Slurm's accounting
+    replaceable: true
     aliases: [mariadboperator]
     namespace: mariadb-system
     version: 26.6.0
@@ -752,6 +762,7 @@ components:
 
   topograph:
     summary: The network's topology, as node labels or for Slurm
+    replaceable: true
     aliases: [slinky-topograph]
     version: 1.0.0
     charts:
@@ -775,6 +786,7 @@ components:
 
   dranet:
     summary: The DRA driver that hands network interfaces to pods
+    replaceable: true
     namespace: kube-system
     version: 1.4.0
     charts:
@@ -789,6 +801,7 @@ components:
 
   node-problem-detector:
     summary: Kernel and file system faults, as conditions of each node
+    replaceable: true
     aliases: [npd, nodeproblemdetector]
     # It is privileged and node-critical, which GKE allows elsewhere only with a quota.
     namespace: kube-system
@@ -804,6 +817,7 @@ components:
 
   gatekeeper:
     summary: Admission policies, from Open Policy Agent
+    replaceable: true
     namespace: gatekeeper-system
     version: 3.22.2
     charts:
@@ -835,6 +849,7 @@ components:
 
   prometheus-operator-crds:
     summary: Prometheus' kinds, in a release that upgrades them
+    replaceable: true
     aliases: [prometheusoperatorcrds]
     namespace: monitoring
     version: 31.0.1

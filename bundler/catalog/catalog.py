@@ -43,6 +43,8 @@ class Catalog:
         """Their registry and overlays are in AICR's format. They may hold our contracts."""
         self._native = [folder for folder in folders if folder not in self.aicr_folders]
         self.components: dict[str, Component] = {}
+        self._replaced: set[str] = set()
+        """The stock components in whose place a data folder has its own."""
         self._cache: dict[tuple[str, ...], Any] = {}
         for folder in self._native:
             if path := find_file(folder, "registry"):
@@ -179,7 +181,8 @@ class Catalog:
         key = ("file", stem)
         if key not in self._cache:
             data = None
-            for folder in self._native:
+            is_replaced = any(stem.startswith(f"recipes/{name}/") for name in self._replaced)
+            for folder in self._native[1:] if is_replaced else self._native:
                 if path := find_file(folder, stem):
                     found, document = read_data_file(path, shape, folder)
                     if document and shape in (Defaults, Overlay):
@@ -204,6 +207,9 @@ class Catalog:
             _check_forms(registry, document)
         for name, entry in registry.get("components", {}).items():
             below = self.components.get(name)
+            if below and below.entry.get("replaceable") and {"version", "charts"} <= entry.keys():
+                self._replaced.add(name)
+                below = None
             component = Component(name, layered(below.entry, entry) if below else entry)
             if document and not below:
                 self._check_new(component, document)

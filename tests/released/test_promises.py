@@ -100,3 +100,13 @@ def test_a_data_folders_overlay_applies(bundler, release):
 def test_a_data_folders_contract_still_verifies(bundler, release, packed):
     verify = ("registry", "verify", "agent", "--data", "team", "--charts", "charts", "--strict")
     assert bundler(*verify).code == 0
+
+
+def test_a_users_component_is_not_merged_with_a_later_stock_one_of_its_name(bundler, release):
+    registry = release / "team/registry.yaml"
+    registry.write_text(registry.read_text().replace("  agent:", "  gatekeeper:"))
+    (release / "team/recipes/agent").rename(release / "team/recipes/gatekeeper")
+    run = bundler("build", "--enable", "gatekeeper", "--data", "team", "--format", "json")
+    (own,) = (found for found in run.json["components"] if found["name"] == "gatekeeper")
+    assert (run.code, own["namespace"], own["chart"]) == (0, "gatekeeper", "agent")
+    assert read_mapping("bundle/gatekeeper/values.yaml").data == {}

@@ -78,6 +78,8 @@ class ComponentEntry(TypedDict, total=False):
     summary: str
     aliases: list[str]
     type: Literal["helm", "manifests"]
+    replaceable: bool
+    """Users had their own of this name before it was stock, so a whole entry takes its place."""
     standsFor: str
     valuesInto: ValuesTarget
     namespace: str
