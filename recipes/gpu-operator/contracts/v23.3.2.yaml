@@ -12,6 +12,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
   gds.enabled: false
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
@@ -33,6 +35,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
 - {intent: images.registry, path: dcgmExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{dcgmExporter.image=dcgm-exporter}'], sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.image]}
 - {intent: images.registry, path: devicePlugin.repository, status: proven, found: true, defaults: [nvcr.io/nvidia], tails: ['/{devicePlugin.image=k8s-device-plugin}'], sinks: [ClusterPolicy/cluster-policy spec.devicePlugin.image]}
@@ -105,4 +108,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:ed94b833d14cfedda7db47c2723462dfc38738ed34e8d8a20522acdcadd81110
+  content: sha256:c0ec6034c91477f6730cf54f6402d0c052efbce7dd0c2721c7032f87feb4de14

@@ -12,6 +12,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
   gds.enabled: false
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
@@ -34,6 +36,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: system.nodeSelector, path: node-feature-discovery.topologyGC.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, when: {node-feature-discovery.topologyUpdater.enable: true}, sinks: [Deployment/gpu-operator-node-feature-discovery-topology-gc spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
 - {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
@@ -111,4 +114,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:a06eba31557f614d9a96d09a0069bb9628dacec584d1142f0b4aaa4433cdfe59
+  content: sha256:1683325fecf76279df43c3c9224c67d427ca58b51b7b136f3c59dd5f749982ab

@@ -12,6 +12,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
   gds.enabled: false
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
@@ -34,6 +36,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: system.nodeSelector, path: node-feature-discovery.topologyGC.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms, status: proven, form: affinity, found: true, when: {node-feature-discovery.topologyUpdater.enable: true}, sinks: [Deployment/gpu-operator-node-feature-discovery-topology-gc spec.template.spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms]}
 - {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
@@ -111,4 +114,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:68a287697ae8345bc0e82517633c58ee42390fdf9785dd07d59e5fbb544d02f5
+  content: sha256:5add711f6f68b0df768b28b1d31702e7656a80b1d80412cf15384bb53f831913

@@ -15,6 +15,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
   gds.enabled: false
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
@@ -41,6 +43,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env, NVIDIADriver/default spec.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
 - {intent: images.registry, path: dcgmExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{dcgmExporter.image=dcgm-exporter}'], sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.image]}
@@ -126,4 +129,4 @@ gaps:
 - {intent: images.registry, object: Deployment/gpu-operator, part: nvcr.io/nvidia/cloud-native/k8s-driver-manager}
 stamp:
   prover: 2
-  content: sha256:b309abe6deb5a54562dce2fc97825e40a333042629c30b07f285721a7db2503d
+  content: sha256:38075295c1869edb3e81707b9568a0db97f4f1cbfc887ab61a57be4bd2069cfb

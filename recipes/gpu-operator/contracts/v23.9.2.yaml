@@ -15,6 +15,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
   gds.enabled: false
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
@@ -41,6 +43,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env, NVIDIADriver/default spec.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
 - {intent: images.registry, path: dcgmExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{dcgmExporter.image=dcgm-exporter}'], sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.image]}
@@ -124,4 +127,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:bdad649ae8703f8c897542acde6fd601e7bb9dd89a537a4d18879ff6cfe0c1c5
+  content: sha256:6b0f4a86d248232dcf8b61542b819af2be81c2b897dee16bd0cb9186c0ea9143

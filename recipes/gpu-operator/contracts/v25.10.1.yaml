@@ -15,6 +15,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, outside: true}
 - {object: DaemonSet/gpu-operator-node-feature-discovery-topology-updater, role: every-node, when: {node-feature-discovery.topologyUpdater.enable: true, nfd.enabled: true}}
@@ -41,6 +43,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/master, operator: Equal, value: "", effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env, NVIDIADriver/default spec.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image]}
 - {intent: images.registry, path: dcgmExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{dcgmExporter.image=dcgm-exporter}'], sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.image]}
@@ -472,4 +475,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:fac65f275d430b3ceda7ed6280a16819c137a6304014ce352742ab08d67f6603
+  content: sha256:c06b0aba612a7dafc449f304e74d56adbb46f896e8abbdaa40fc312dd3432c15

@@ -16,6 +16,8 @@ switches:
   operator.cleanupCRD: false
   nfd.enabled: true
   node-feature-discovery.topologyUpdater.enable: false
+  driver.enabled: true
+  driver.upgradePolicy.autoUpgrade: true
 workloads:
 - {object: ClusterPolicy/cluster-policy, role: accelerated, when: {clusterPolicy.deployCR: true}, outside: true}
 - {object: DaemonSet/gpu-operator-node-feature-discovery-topology-updater, role: every-node, when: {node-feature-discovery.topologyUpdater.enable: true, nfd.enabled: true}}
@@ -43,6 +45,7 @@ routes:
 - {intent: system.tolerations, path: node-feature-discovery.worker.tolerations, status: proven, defaults: [{key: node-role.kubernetes.io/control-plane, operator: Equal, value: "", effect: NoSchedule}, {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}], sinks: [DaemonSet/gpu-operator-node-feature-discovery-worker spec.template.spec.tolerations]}
 - {intent: system.tolerations, path: node-feature-discovery.topologyUpdater.tolerations, status: proven, sinks: [DaemonSet/gpu-operator-node-feature-discovery-topology-updater spec.template.spec.tolerations]}
 - {intent: proxy, path: driver.env, status: proven, sinks: [ClusterPolicy/cluster-policy spec.driver.env, NVIDIADriver/default spec.env]}
+- {intent: workload.selector, path: driver.upgradePolicy.waitForCompletion.podSelector, status: proven, form: text, when: {driver.enabled: true, driver.upgradePolicy.autoUpgrade: true}, sinks: [ClusterPolicy/cluster-policy spec.driver.upgradePolicy.waitForCompletion.podSelector, NVIDIADriver/default spec.upgradePolicy.waitForCompletion.podSelector]}
 - {intent: images.registry, path: ccManager.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{ccManager.image=k8s-cc-manager}'], sinks: [ClusterPolicy/cluster-policy spec.ccManager.image]}
 - {intent: images.registry, path: dcgm.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/cloud-native], tails: ['/{dcgm.image=dcgm}'], sinks: [ClusterPolicy/cluster-policy spec.dcgm.image, GPUCluster/gpu-cluster spec.dcgm.image]}
 - {intent: images.registry, path: dcgmExporter.repository, status: proven, found: true, defaults: [nvcr.io/nvidia/k8s], tails: ['/{dcgmExporter.image=dcgm-exporter}'], sinks: [ClusterPolicy/cluster-policy spec.dcgmExporter.image, GPUCluster/gpu-cluster spec.dcgmExporter.image]}
@@ -139,4 +142,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:04fa9ed62f4726393a3ad7fe02de15f1f61ade226e2c1c7d3c96424574abd986
+  content: sha256:d092415018c53c3e6d8311334845db1f666afc3b5a7a1fd6075c0b4c1a34dda3
