@@ -12,7 +12,7 @@ switches:
   dataCache.runtimes.torchDistributedWithCache.enabled: false
   runtimes.deepspeedDistributed.enabled: false
   runtimes.mlxDistributed.enabled: false
-  runtimes.torchtuneDistributed.llama3_2_1B.enabled: false
+  runtimes.torchtuneDistributed.qwen2_5_1_5B.enabled: false
   runtimes.xgboostDistributed.enabled: false
 workloads:
 - {object: Deployment/jobset-controller, role: system, when: {jobset.install: true}}
@@ -36,7 +36,7 @@ routes:
 - {intent: images.registry, path: runtimes.deepspeedDistributed.image.registry, status: proven, found: true, when: {runtimes.deepspeedDistributed.enabled: true}, defaults: [ghcr.io], tails: ['/{runtimes.deepspeedDistributed.image.repository=kubeflow/trainer/deepspeed-runtime}'], sinks: ['ClusterTrainingRuntime/deepspeed-distributed spec.template.spec.replicatedJobs[0].template.spec.template.spec.containers[0].image', 'ClusterTrainingRuntime/deepspeed-distributed spec.template.spec.replicatedJobs[1].template.spec.template.spec.containers[0].image']}
 - {intent: images.registry, path: runtimes.installer.image.registry, status: proven, found: true, defaults: [docker.io], tails: ['/{runtimes.installer.image.repository=alpine}'], sinks: ['Job/kubeflow-trainer-runtimes-installer spec.template.spec.containers[0].image', 'Job/kubeflow-trainer-runtimes-installer-cleanup spec.template.spec.containers[0].image']}
 - {intent: images.registry, path: runtimes.mlxDistributed.image.registry, status: proven, found: true, when: {runtimes.mlxDistributed.enabled: true}, defaults: [ghcr.io], tails: ['/{runtimes.mlxDistributed.image.repository=kubeflow/trainer/mlx-runtime}'], sinks: ['ClusterTrainingRuntime/mlx-distributed spec.template.spec.replicatedJobs[0].template.spec.template.spec.containers[0].image', 'ClusterTrainingRuntime/mlx-distributed spec.template.spec.replicatedJobs[1].template.spec.template.spec.containers[0].image']}
-- {intent: images.registry, path: runtimes.torchtuneDistributed.image.registry, status: proven, found: true, when: {runtimes.torchtuneDistributed.llama3_2_1B.enabled: true}, defaults: [ghcr.io], tails: ['/{runtimes.torchtuneDistributed.image.repository=kubeflow/trainer/torchtune-trainer}'], sinks: ['ClusterTrainingRuntime/torchtune-llama3.2-1b spec.template.spec.replicatedJobs[2].template.spec.template.spec.containers[0].image']}
+- {intent: images.registry, path: runtimes.torchtuneDistributed.image.registry, status: proven, found: true, when: {runtimes.torchtuneDistributed.qwen2_5_1_5B.enabled: true}, defaults: [ghcr.io], tails: ['/{runtimes.torchtuneDistributed.image.repository=kubeflow/trainer/torchtune-trainer}'], sinks: ['ClusterTrainingRuntime/torchtune-qwen2.5-1.5b spec.template.spec.replicatedJobs[2].template.spec.template.spec.containers[0].image']}
 - {intent: images.registry, path: runtimes.xgboostDistributed.image.registry, status: proven, found: true, when: {runtimes.xgboostDistributed.enabled: true}, defaults: [ghcr.io], tails: ['/{runtimes.xgboostDistributed.image.repository=kubeflow/trainer/xgboost-runtime}'], sinks: ['ClusterTrainingRuntime/xgboost-distributed spec.template.spec.replicatedJobs[0].template.spec.template.spec.containers[0].image']}
 - {intent: images.pullSecrets, path: image.pullSecrets, status: proven, found: true, sinks: [Deployment/kubeflow-trainer-controller-manager spec.template.spec.imagePullSecrets]}
 - {intent: images.pullSecrets, path: jobset.image.pullSecrets, status: proven, found: true, sinks: [Deployment/jobset-controller spec.template.spec.imagePullSecrets]}
@@ -87,15 +87,15 @@ gaps:
 - {intent: images.registry, object: ClusterTrainingRuntime/torch-distributed, part: pytorch/pytorch}
 - {intent: images.registry, object: ClusterTrainingRuntime/torch-distributed-with-cache, part: ghcr.io/kubeflow/trainer/dataset-initializer, when: {dataCache.enabled: true, dataCache.runtimes.torchDistributedWithCache.enabled: true}}
 - {intent: images.registry, object: ClusterTrainingRuntime/torch-distributed-with-cache, part: pytorch/pytorch, when: {dataCache.enabled: true, dataCache.runtimes.torchDistributedWithCache.enabled: true}}
-- {intent: images.registry, object: ClusterTrainingRuntime/torchtune-llama3.2-1b, part: ghcr.io/kubeflow/trainer/dataset-initializer, when: {runtimes.torchtuneDistributed.llama3_2_1B.enabled: true}}
-- {intent: images.registry, object: ClusterTrainingRuntime/torchtune-llama3.2-1b, part: ghcr.io/kubeflow/trainer/model-initializer, when: {runtimes.torchtuneDistributed.llama3_2_1B.enabled: true}}
+- {intent: images.registry, object: ClusterTrainingRuntime/torchtune-qwen2.5-1.5b, part: ghcr.io/kubeflow/trainer/dataset-initializer, when: {runtimes.torchtuneDistributed.qwen2_5_1_5B.enabled: true}}
+- {intent: images.registry, object: ClusterTrainingRuntime/torchtune-qwen2.5-1.5b, part: ghcr.io/kubeflow/trainer/model-initializer, when: {runtimes.torchtuneDistributed.qwen2_5_1_5B.enabled: true}}
 - {intent: images.pullSecrets, object: ClusterTrainingRuntime/torch-distributed}
 - {intent: images.pullSecrets, object: ClusterTrainingRuntime/deepspeed-distributed, when: {runtimes.deepspeedDistributed.enabled: true}}
 - {intent: images.pullSecrets, object: ClusterTrainingRuntime/mlx-distributed, when: {runtimes.mlxDistributed.enabled: true}}
 - {intent: images.pullSecrets, object: ClusterTrainingRuntime/torch-distributed-with-cache, when: {dataCache.enabled: true, dataCache.runtimes.torchDistributedWithCache.enabled: true}}
 - {intent: images.pullSecrets, object: ClusterTrainingRuntime/torch-distributed-with-cache, part: the pods that it makes from CACHE_IMAGE, when: {dataCache.enabled: true, dataCache.runtimes.torchDistributedWithCache.enabled: true}}
-- {intent: images.pullSecrets, object: ClusterTrainingRuntime/torchtune-llama3.2-1b, when: {runtimes.torchtuneDistributed.llama3_2_1B.enabled: true}}
+- {intent: images.pullSecrets, object: ClusterTrainingRuntime/torchtune-qwen2.5-1.5b, when: {runtimes.torchtuneDistributed.qwen2_5_1_5B.enabled: true}}
 - {intent: images.pullSecrets, object: ClusterTrainingRuntime/xgboost-distributed, when: {runtimes.xgboostDistributed.enabled: true}}
 stamp:
   prover: 2
-  content: sha256:c06d71a035ec3d7d325334c3a329e4d9c6d5f52ddc7420f21fd06bfd6a7bde66
+  content: sha256:de2204e857badc0a952fa41f7c207d8f25ce1fe90809570b928575c83f6acfd7

@@ -83,6 +83,7 @@ delivery:
   statusKinds:
   - SriovOperatorConfig.sriovnetwork.openshift.io
   hooks:
+    post-delete: []
     pre-delete:
     - Job/network-operator-sriov-network-operator-pre-delete-hook
     pre-install:
@@ -121,4 +122,4 @@ unseen:
 - sriov-network-operator.images.rdmaCni
 stamp:
   prover: 2
-  content: sha256:8bf87d88d8624ade2a887f34fa881c3cdb28d9e942a230b7ce7f9f6928602706
+  content: sha256:2a0676beddff81696c88a43e84b52f8cf9d3bc82a6a512d98cfcd07fad851173

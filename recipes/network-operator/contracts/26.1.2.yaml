@@ -84,6 +84,7 @@ delivery:
   statusKinds:
   - SriovOperatorConfig.sriovnetwork.openshift.io
   hooks:
+    post-delete: []
     pre-delete:
     - Job/network-operator-sriov-network-operator-pre-delete-hook
     pre-install:
@@ -121,4 +122,4 @@ unseen:
 - sriov-network-operator.images.metricsExporter
 stamp:
   prover: 2
-  content: sha256:496a3fc6f8cf8e73fca8f61b25422eff187cde2496da346b35764356cb41a1f2
+  content: sha256:0726fef84a6e0097e6e400227e0c7e197d0fa660383617798bbc05355fb37f7d

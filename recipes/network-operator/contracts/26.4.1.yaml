@@ -85,6 +85,7 @@ delivery:
   statusKinds:
   - SriovOperatorConfig.sriovnetwork.openshift.io
   hooks:
+    post-delete: []
     pre-delete:
     - Job/network-operator-sriov-network-operator-pre-delete-hook
     pre-install:
@@ -123,4 +124,4 @@ unseen:
 - sriov-network-operator.images.metricsExporter
 stamp:
   prover: 2
-  content: sha256:492cb1bd24626f386b00b2dbf6ed6fbff2367cb677b60094e79c29bcb6babdde
+  content: sha256:7015795326306ac9a9a9994fde1ac00ae0087de6d628b9ca6802dc2c1c770fee

@@ -13,6 +13,8 @@ routes:
 - {intent: system.tolerations, path: tolerations, status: proven, sinks: [Deployment/prometheus-adapter spec.template.spec.tolerations]}
 - {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [registry.k8s.io/prometheus-adapter/prometheus-adapter], tails: [""], sinks: ['Deployment/prometheus-adapter spec.template.spec.containers[0].image']}
 - {intent: images.pullSecrets, path: image.pullSecrets, status: proven, form: names, found: true, sinks: [Deployment/prometheus-adapter spec.template.spec.imagePullSecrets]}
+clusterObjects:
+- {others: [APIService/v1beta1.custom.metrics.k8s.io]}
 delivery:
   kinds:
   - APIService.apiregistration.k8s.io
@@ -32,4 +34,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:502b3efd9de8f46fdf5662fae779e681c3a5881024b70120a5dfaba6af2d4c1a
+  content: sha256:f121e58245c81d34b3a6a9a5157b314f66992f5067cdb1d2afa917029d861a0a

@@ -13,6 +13,8 @@ routes:
 - {intent: system.tolerations, path: tolerations, status: proven, sinks: [Deployment/prometheus-adapter spec.template.spec.tolerations]}
 - {intent: images.registry, path: image.repository, status: proven, found: true, defaults: [registry.k8s.io/prometheus-adapter/prometheus-adapter], tails: [""], sinks: ['Deployment/prometheus-adapter spec.template.spec.containers[0].image']}
 - {intent: images.pullSecrets, path: image.pullSecrets, status: proven, form: names, found: true, sinks: [Deployment/prometheus-adapter spec.template.spec.imagePullSecrets]}
+clusterObjects:
+- {others: [APIService/v1beta1.custom.metrics.k8s.io]}
 delivery:
   kinds:
   - APIService.apiregistration.k8s.io
@@ -32,4 +34,4 @@ searched:
 - storageClass
 stamp:
   prover: 2
-  content: sha256:8d63796baf5e45dc00c13793541f4f6430c497dfa8d3b067e033da64d5b9b094
+  content: sha256:7d5786c6e12d74b6b4e9a4d898a80802b2cc7332fa285b3208b27a55fb07ea1d
