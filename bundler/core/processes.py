@@ -53,7 +53,7 @@ def on_every_core(
         for result in pool.map(_run, range(len(items))):
             keep(result)
     except BrokenProcessPool:
-        hint = "If memory ran out, give a smaller --jobs."
+        hint = "If memory ran out, do less at once: `audit` takes --jobs, and `build` --shard."
         raise ToolError("a worker process was killed", hint=hint) from None
     finally:
         if len(results) < len(items):

@@ -133,3 +133,6 @@ STATUS_POLL_SECONDS = 5
 MOST_SWITCHES_TRIED = 150
 """Switches that discovery turns on, one at a time and the shallowest first, to see what workloads
 they bring. Under a values schema each costs a run of helm."""
+
+FLEET_BATCH = 25
+"""Clusters that a worker builds at a time. Fewer would not pay for sending the results back."""

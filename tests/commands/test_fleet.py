@@ -239,3 +239,17 @@ def test_a_linked_folder_of_clusters_is_read_and_never_pruned(bundler, tmp_path)
     (tmp_path / "elsewhere").rename(tmp_path / "moved")
     assert bundler("build", "-c", "linked", "-o", "built").code == 2
     assert (tmp_path / "built/west/bundle.yaml").exists()
+
+
+def test_a_fleet_that_is_shared_out_builds_the_same(bundler, tmp_path, monkeypatch):
+    head = {"apiVersion": "bundler/v1", "kind": "Cluster"}
+    pools = ({"pools": {"accelerated": {"nodeSelector": {"pool": f"p{n}"}}}} for n in range(5))
+    write_files(tmp_path / "many", {f"c{n}.yaml": head | own for n, own in enumerate(pools)})
+    alone = bundler("build", "-c", "many", "-o", "alone", "--format", "json")
+    monkeypatch.setattr("bundler.core.tuning.FLEET_BATCH", 2)
+    assert bundler("build", "-c", "many", "-o", "shared", "--format", "json").out == alone.out
+    assert contents(tmp_path / "shared") == contents(tmp_path / "alone")
+
+    write_files(tmp_path / "many", {"bad.yaml": head | {"deployer": "flux"}})
+    refused = bundler("build", "-c", "many", "-o", "shared")
+    assert (refused.code, "[bad]" in refused.err, "--repo" in refused.err) == (2, True, True)

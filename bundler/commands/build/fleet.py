@@ -1,7 +1,7 @@
 """`build` for a folder of clusters: a bundle each, written all together or not at all."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +18,7 @@ from bundler.commands.build.cluster import (
     out_of_date,
     verifier_for,
 )
+from bundler.core import tuning
 from bundler.core.errors import InputError
 from bundler.core.findings import Finding, fails
 from bundler.core.progress import Progress, silent
@@ -113,15 +114,19 @@ def assemble_fleet(
 ) -> Fleet:
     """The fleet in memory. `earlier` is the folder that it would replace."""
     own = {str(cluster.name): cluster for cluster in clusters if shard.holds(str(cluster.name))}
-    bundles, faults = {}, list(faults)
-    for done, (name, cluster) in enumerate(own.items(), 1):
+
+    def assemble_one(name: str) -> Built | ClusterFault:
         try:
-            bundles[name] = assemble(
-                in_fleet(cluster), catalog, earlier and earlier / name, verifier, options
-            )
+            folder = earlier and earlier / name
+            return _slim(assemble(in_fleet(own[name]), catalog, folder, verifier, options))
         except InputError as error:
-            faults.append(ClusterFault(name, error))
-        progress(done, len(own), name)
+            return ClusterFault(name, error)
+
+    # A verifier and a store of charts remember what they did, which processes could not share.
+    vendors = any(cluster.settings.get("vendorCharts") for cluster in own.values())
+    results = _for_each(assemble_one, list(own), progress, share_out=not verifier and not vendors)
+    bundles = {name: found for name, found in results.items() if isinstance(found, Built)}
+    faults = [*faults, *(found for found in results.values() if isinstance(found, ClusterFault))]
     findings = [f._replace(cluster=name) for name in bundles for f in bundles[name].findings]
     findings += name_clashes(built.plan for built in bundles.values())
     if faults:
@@ -130,6 +135,41 @@ def assemble_fleet(
     for name, built in bundles.items():
         files |= {f"{name}/{path}": content for path, content in built.files.items()}
     return Fleet(bundles, files, [*shared, *findings])
+
+
+def _for_each(
+    work: Callable[[str], Built | ClusterFault],
+    names: list[str],
+    progress: Progress,
+    share_out: bool,
+) -> dict[str, Built | ClusterFault]:
+    """The result for each name. A large fleet is shared out among the cores, in batches."""
+    size = tuning.FLEET_BATCH
+    if not share_out or len(names) < 2 * size:
+        results = {}
+        for name in names:
+            results[name] = work(name)
+            progress(len(results), len(names), name)
+        return results
+    from bundler.core.processes import on_every_core
+
+    def work_on(batch: list[str]) -> dict[str, Built | ClusterFault]:
+        return {name: work(name) for name in batch}
+
+    batches = [names[start : start + size] for start in range(0, len(names), size)]
+    done = on_every_core(work_on, batches, progress, lambda batch: batch[-1])
+    return {name: result for batch in done for name, result in batch.items()}
+
+
+def _slim(built: Built) -> Built:
+    """Drop from the plan what only its files were made from, as no report of a fleet reads it."""
+    releases = tuple(
+        release._replace(values={}, manifests={}, layers=(), contract=None, files=())
+        for release in built.plan.releases
+    )
+    return built._replace(
+        plan=built.plan._replace(releases=releases, earlier=None, confinement=None)
+    )
 
 
 def _left_behind(output: Path, fleet: Fleet) -> Iterator[str]:
