@@ -1,7 +1,7 @@
 # Written by `bundler golden update`. Do not edit.
 apiVersion: bundler/v1
 kind: GoldenDigests
-facts: b8bede445c84b9130f4855522a30990914e98e2a43e8f43ac064975eec458a71
+facts: "43b367c8e4d1a9bb3b60cb9886952c506d971cc40d2187fc886095d427f7ac5f"
 goldens:
 - {number: 1, name: a10, digest: "25853cb7b954edde854781fca974aceda7067a46047e76436617f01b0b27caeb"}
 - {number: 2, name: a100, digest: b525876620ae989da6c23df15c708da4570acf365edf69e8cd501288c9f61c2d}
@@ -56,7 +56,7 @@ goldens:
 - {number: 51, name: oke-ol, digest: a0a59b96d8b9b678ecdfcb27256b848e3727321606b283344ab96f2f121bf64d}
 - {number: 52, name: ol, digest: d7b957889ba215b00e38a6e631b9ce073c8a357a46795424d094091d4cf1da74}
 - {number: 53, name: pools, digest: ced6bcd9a6caab7979523ef05541ccbdbafe5bff3c1e089dcbefdbacc9495ad4}
-- {number: 54, name: private-site, digest: "344a4908294d6e8ff3b6e854c52e633bc99e231897cbe53d614164a82493aeaa"}
+- {number: 54, name: private-site, digest: "04ae97592f16ef29c7a6728ff752da3cbf493fc60c950a9a9421181d6a7bc2c1"}
 - {number: 55, name: ray, digest: b755f11c22f112aca2f68d6e9d6952909114644c569dd87a5b84bd8707dd5289}
 - {number: 56, name: rhcos, digest: "4b84de2d2754175061d61a138e24c074cf02f3498ba295401a69a2b5354b0de0"}
 - {number: 57, name: rhel, digest: c204f29ff937d0b63b577a1e676115285f11b7f8606a87623d9c1035ae826fef}

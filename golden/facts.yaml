@@ -883,7 +883,7 @@ groups:
       gpu-operator/trigger/inputs.yaml:
         data:
           digest: sha256:30cbd951cfe959eff5a939e832b9ab543148d2e8de33109fd9ec3a42462ceddf
-- goldens: "1-3,5-9,11-20,23-30,32,34-36,39-42,44-45,50-54,56-60,62-63,65"
+- goldens: "1-3,5-9,11-20,23-30,32,34-36,39-42,44-45,50-53,56-60,62-63,65"
   hold:
     order:
     - cert-manager
@@ -929,7 +929,7 @@ groups:
         values:
           toolkit:
             enabled: false
-- goldens: "4,22,31,64"
+- goldens: "4,22,31,54,64"
   hold:
     components:
       kai-scheduler:
@@ -995,8 +995,6 @@ groups:
             - ServerSideApply=true
       kai-scheduler/trigger/inputs.yaml:
         apiVersion: v1
-        data:
-          digest: sha256:00a2690d0b2b7a3fac29cc038f708537f98e0f50202c442f0c3a8caf3189cdc1
         kind: ConfigMap
         metadata:
           name: gpu-stack-kai-scheduler-inputs
@@ -1023,6 +1021,20 @@ groups:
             - Job/kai-config-deployer
             - Job/post-delete-cleanup
             - Job/topology-migration
+- goldens: "4,22,31,64"
+  hold:
+    files:
+      kai-scheduler/trigger/inputs.yaml:
+        data:
+          digest: sha256:00a2690d0b2b7a3fac29cc038f708537f98e0f50202c442f0c3a8caf3189cdc1
+- goldens: "4,31,54,64"
+  hold:
+    order:
+    - cert-manager
+    - kube-prometheus-stack
+    - gpu-operator
+    - kai-scheduler
+    - nvidia-dra-driver-gpu
 - goldens: "5,36,41,51"
   hold:
     files:
@@ -1048,14 +1060,6 @@ groups:
       gpu-operator/after/kustomization.yaml:
         apiVersion: kustomize.config.k8s.io/v1beta1
         kind: Kustomization
-- goldens: "4,31,64"
-  hold:
-    order:
-    - cert-manager
-    - kube-prometheus-stack
-    - gpu-operator
-    - kai-scheduler
-    - nvidia-dra-driver-gpu
 - goldens: "11,47-48"
   hold:
     files:
@@ -1573,6 +1577,22 @@ groups:
             status: proven
             workloads:
             - DaemonSet/aws-efa-aws-efa-k8s-device-plugin
+- goldens: "22,54"
+  hold:
+    components:
+      kube-prometheus-stack:
+        values:
+          prometheus:
+            prometheusSpec:
+              retentionSize: "42GiB"
+              storageSpec:
+                volumeClaimTemplate:
+                  spec:
+                    accessModes:
+                    - ReadWriteOnce
+                    resources:
+                      requests:
+                        storage: "50Gi"
 - goldens: "24,60"
   hold:
     components:
@@ -2987,15 +3007,9 @@ groups:
         values:
           prometheus:
             prometheusSpec:
-              retentionSize: "42GiB"
               storageSpec:
                 volumeClaimTemplate:
                   spec:
-                    accessModes:
-                    - ReadWriteOnce
-                    resources:
-                      requests:
-                        storage: "50Gi"
                     storageClassName: prometheus-gp3
     files:
       kube-prometheus-stack/trigger/inputs.yaml:
@@ -4957,6 +4971,38 @@ groups:
               repository: registry.example.com/mirror/nvidia/cloud-native
             imagePullSecrets:
             - mirror-login
+      kai-scheduler:
+        release:
+          images:
+          - source: ghcr.io/kai-scheduler/kai-scheduler/admission
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/admission
+          - source: ghcr.io/kai-scheduler/kai-scheduler/binder
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/binder
+          - source: ghcr.io/kai-scheduler/kai-scheduler/crd-upgrader
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/crd-upgrader
+          - source: ghcr.io/kai-scheduler/kai-scheduler/nodescaleadjuster
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/nodescaleadjuster
+          - source: ghcr.io/kai-scheduler/kai-scheduler/numa-placement-exporter
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/numa-placement-exporter
+          - source: ghcr.io/kai-scheduler/kai-scheduler/operator
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/operator
+          - source: ghcr.io/kai-scheduler/kai-scheduler/podgroupcontroller
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/podgroupcontroller
+          - source: ghcr.io/kai-scheduler/kai-scheduler/podgrouper
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/podgrouper
+          - source: ghcr.io/kai-scheduler/kai-scheduler/queuecontroller
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/queuecontroller
+          - source: ghcr.io/kai-scheduler/kai-scheduler/resourcereservation
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/resourcereservation
+          - source: ghcr.io/kai-scheduler/kai-scheduler/scalingpod
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/scalingpod
+          - source: ghcr.io/kai-scheduler/kai-scheduler/scheduler
+            target: registry.example.com/mirror/kai-scheduler/kai-scheduler/scheduler
+        values:
+          global:
+            imagePullSecrets:
+            - name: mirror-login
+            registry: registry.example.com/mirror/kai-scheduler/kai-scheduler
       kube-prometheus-stack:
         release:
           images:
@@ -5006,6 +5052,10 @@ groups:
             prometheusSpec:
               image:
                 registry: registry.example.com/mirror
+              storageSpec:
+                volumeClaimTemplate:
+                  spec:
+                    storageClassName: fast
           prometheus-node-exporter:
             image:
               registry: registry.example.com/mirror
@@ -5038,15 +5088,13 @@ groups:
       gpu-operator/trigger/inputs.yaml:
         data:
           digest: sha256:b71a04401afb5020b59ef1bacf96bfdd57ccae8111e2ee47b1e7bf1421ef4069
+      kai-scheduler/trigger/inputs.yaml:
+        data:
+          digest: sha256:c9f31da31e98135dec18f9cc9ab55c4bb36ec2c6896faa1ff0de32c68507b6a1
       kube-prometheus-stack/trigger/inputs.yaml:
         data:
-          digest: sha256:8d1e6b7cd92038787407fffa4706da64a475aa5718b6c0d88a7f98d7d86717ee
+          digest: sha256:14f4a3cc37a4579861db9d4dac1aa736f43d37c1f9138ea521e0816555f713a0
     routes:
-      "":
-        storageClass:
-          (unroutable):
-            status: unroutable
-            workloads: []
       cert-manager:
         images.pullSecrets:
           (unroutable):
@@ -5254,6 +5302,28 @@ groups:
             status: proven
             workloads:
             - ClusterPolicy/cluster-policy
+      kai-scheduler:
+        images.pullSecrets:
+          global.imagePullSecrets:
+            status: proven
+            workloads:
+            - Config/kai-config
+            - Deployment/kai-operator
+            - Job/crd-upgrader
+            - Job/kai-config-deployer
+            - Job/post-delete-cleanup
+            - Job/topology-migration
+            - ServiceAccount/kai-resource-reservation
+        images.registry:
+          global.registry:
+            status: proven
+            workloads:
+            - Config/kai-config
+            - Deployment/kai-operator
+            - Job/crd-upgrader
+            - Job/kai-config-deployer
+            - Job/post-delete-cleanup
+            - Job/topology-migration
       kube-prometheus-stack:
         images.pullSecrets:
           global.imagePullSecrets:
@@ -5323,6 +5393,11 @@ groups:
             status: proven
             workloads:
             - Deployment/kube-prometheus-stack-operator
+        storageClass:
+          prometheus.prometheusSpec.storageSpec.volumeClaimTemplate.spec.storageClassName:
+            status: proven
+            workloads:
+            - Prometheus/kube-prometheus-stack-prometheus
       nvidia-dra-driver-gpu:
         images.pullSecrets:
           imagePullSecrets:
@@ -5343,6 +5418,7 @@ groups:
         namespaces:
         - cert-manager
         - gpu-operator
+        - kai-scheduler
         - monitoring
         - nvidia-dra-driver
 - goldens: "55"

@@ -19,15 +19,19 @@ def _repeated(*names: str, metavar: str, help: str) -> Decorator:
     return click.option(*names, multiple=True, metavar=metavar, help=help)
 
 
-def _once(*names: str, **settings: Any) -> Decorator:
+class _LastHolds(click.Option):
     """An option of one value. The last one holds, as scripts rely on, but never in silence."""
 
-    def last(context: click.Context, option: click.Parameter, values: tuple[Any, ...]) -> Any:
-        if len(set(values)) > 1:
-            click.echo(f"warning: {option.opts[-1]} is given twice. The last one holds.", err=True)
+    def process_value(self, ctx: click.Context, value: Any) -> Any:
+        if isinstance(value, list | tuple) and len(set(value)) > 1:
+            click.echo(f"warning: {self.opts[-1]} is given twice. The last one holds.", err=True)
+            value = value[-1:]
+        values = super().process_value(ctx, value)
         return values[-1] if values else None
 
-    return click.option(*names, multiple=True, callback=last, **settings)
+
+def _once(*names: str, **settings: Any) -> Decorator:
+    return click.option(*names, cls=_LastHolds, multiple=True, **settings)
 
 
 def _criterion(*names: str, help: str) -> Decorator:

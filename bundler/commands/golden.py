@@ -37,6 +37,7 @@ _STOCK_CLUSTER: Any = {
     "nodes": 16,
 }
 _PRIVATE_SITE: Any = {
+    "criteria": {"intent": "training"},
     "images": {"registry": "registry.example.com/mirror", "pullSecrets": ["mirror-login"]},
     "proxy": {"url": "http://proxy.example.com:3128", "noProxy": ["10.96.0.0/12"]},
     "storageClass": "fast",

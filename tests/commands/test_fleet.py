@@ -180,7 +180,7 @@ def test_the_report_does_not_grow_with_the_fleet(bundler, clusters):
     def report(size):
         pools = ({"accelerated": {"nodeSelector": {"pool": f"p{n}"}}} for n in range(size))
         clusters(**{f"c{n}": ARGO | {"pools": pool} for n, pool in enumerate(pools)})
-        return bundler(*BUILD).out
+        return bundler(*BUILD, "--verbose").out
 
     small, large = report(6), report(20)
     assert large.count("\n") == small.count("\n")

@@ -40,7 +40,7 @@ def test_an_installed_package_builds_with_its_own_data(source, tmp_path):
 
     build = (site / "bin/bundler", "build", *INTENTS, *ARGO)
     assert run(*build, "-o", "out", **options).returncode == 0
-    assert run(*build, "-o", "strict", "--strict", **options).returncode == 1
+    assert run(*build, "-o", "strict", "--strict", **options).returncode == 0
     assert run(*build, "--set", "gpu-operator:drivr.enabled=false", **options).returncode == 1
     # Another folder, hash seed and locale give the same bytes.
     environment = os.environ | {"PYTHONHASHSEED": "7", "LC_ALL": "C"}

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from bundler.bundle.changes.golden_store import Golden, read_goldens, write_goldens
 from bundler.bundle.changes.trees import canonical
 from bundler.catalog.catalog import Catalog
+from bundler.catalog.intents.table import INTENTS
 from bundler.commands.golden import stock_clusters
 from bundler.plan.pipeline import make_plan
 from tests.support.charts import contents, write_files
@@ -129,8 +130,8 @@ def test_the_stock_goldens_cover_every_component_deployer_and_intent():
     plans = [make_plan(cluster, catalog) for cluster in stock_clusters(catalog).values()]
     assert {r.component.name for plan in plans for r in plan.releases} == set(catalog.components)
     assert len({plan.cluster.deployer for plan in plans}) == 5
-    declared = {r["intent"] for c in catalog.components.values() for r in c.routes(c.version)}
-    assert {r.intent for plan in plans for r in plan.routes if r.status == "proven"} == declared
+    routed = {intent for intent, row in INTENTS.items() if row.part_of is None}
+    assert {r.intent for plan in plans for r in plan.routes if r.status == "proven"} == routed
 
 
 def test_the_report(pump, bundler, tmp_path, snapshot):

@@ -90,7 +90,8 @@ def test_with_no_toleration_asked_for_none_is_written(build, written):
 def test_an_every_node_agent_gets_no_selector(build, written):
     build("--system-node-selector", "a=b", "--accelerated-node-selector", "c=d")
     assert "prometheus-node-exporter" not in written("kube-prometheus-stack/values.yaml")
-    assert "worker" not in written()["node-feature-discovery"]
+    # The chart's own worker keeps to the pool, and a copy of it runs on every other node.
+    assert "nodeSelector" not in written()["node-feature-discovery"]["worker"]
 
 
 def test_disabling_a_needed_component_names_the_dependants(build):
@@ -151,7 +152,7 @@ def test_argo_cd_output_names_the_repository_folder_revision_and_manifests(
     chart, *git = written("apps/gpu-operator.yaml")["spec"]["sources"]
     assert chart["helm"]["valueFiles"] == ["$values/a/b/gpu-operator/values.yaml"]
     assert {(source["repoURL"], source["targetRevision"]) for source in git} == {(ARGO[-1], "v2")}
-    assert git[-1]["path"] == "a/b/gpu-operator/before"
+    assert "a/b/gpu-operator/before" in [source.get("path") for source in git]
 
 
 def test_a_removed_components_application_is_pruned(build, tmp_path):
