@@ -4,6 +4,7 @@ import pytest
 
 from tests.probe.values.templates import config_map
 from tests.support.charts import write_chart, write_files
+from tests.support.tools import ROOT
 
 FILES = {"templates/a.yaml": config_map("size: {{ .Values.size }}")}
 
@@ -68,3 +69,16 @@ def test_debug_logs_each_command_and_no_value(helm, bundler, tmp_path, caplog):
     bundler("check", write_chart(tmp_path / "chart", FILES), "--set", "size=hunter22")
     assert "helm template --values=-" in caplog.text
     assert "hunter22" not in caplog.text
+
+
+@pytest.mark.parametrize("failure", ["exit 0", "echo garbage; exit 0"])
+def test_audit_and_plan_take_no_failure_for_an_answer(bundler, tmp_path, monkeypatch, failure):
+    script = f'#!/bin/sh\nif [ "$1" = version ]; then echo v4.2.0; else {failure}; fi\n'
+    (write_files(tmp_path, {"helm": script}) / "helm").chmod(0o755)
+    monkeypatch.setenv("BUNDLER_HELM", str(tmp_path / "helm"))
+    examples = ROOT / "examples"
+    nodes = examples / "placement/nodes.yaml"
+    plan = ("plan", "--chart", examples / "checking/charts/web", "--snapshot", nodes)
+    for command in (("audit", examples / "checking"), plan):
+        run = bundler(*command)
+        assert (run.code, "what is no render" in run.err) == (2, True)
