@@ -31,4 +31,5 @@ def test_case_gets_its_verdicts(name, shared, real_charts, each_helm):
         assert verdicts == {expected["verdict"]}, found
         assert all(expected.get("hint", "") in (v.hint or "") for v in found), found
     assert [v for v in unlabelled if v.verdict != "lands"] == []
-    assert [f for f in result.findings if f.severity != "info"] == []
+    # The cases label verdicts alone, and some of their selectors do miss a hook Job.
+    assert {f.code for f in result.findings if f.severity != "info"} <= {"partial-reach"}
