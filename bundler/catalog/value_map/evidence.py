@@ -194,5 +194,11 @@ def _not_yaml(field: Reached) -> Objection:
 
 def _may_read(code: str, path: ValuePath) -> bool:
     """Whether template code names the path's last key, or takes whole what holds it."""
-    chains = (tuple(chain.split(".")[1:]) for chain in re.findall(r"Values((?:\.\w+)*)", code))
+    # A variable that holds a subchart gives only that subchart's values, and `set` reads none.
+    subcharts = dict(re.findall(r'(\$\w+) := index \$?\.Subcharts "([^"]+)"', code))
+    reads = re.findall(r"(\$\w+)?\.?Values((?:\.\w+)*)", re.sub(r'set \$\w+ "Values"', "", code))
+    chains = []
+    for variable, keys in reads:
+        top = (subcharts[variable],) if variable in subcharts else ()
+        chains.append((*top, *keys.split(".")[1:]))
     return str(path[-1]) in code or any(starts_with(path, chain) for chain in chains)

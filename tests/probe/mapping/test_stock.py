@@ -89,6 +89,11 @@ def test_a_value_is_judged_by_the_version_that_gets_it(build, version, code):
     assert (run.code, len(value_findings(run))) == (code, code)
 
 
+def test_the_workers_template_hides_no_dead_value(build):
+    run = build("--accelerated-node-selector", "a=b", "--set", "gpu-operator:drivr.enabled=false")
+    assert (run.code, [found["code"] for found in value_findings(run)]) == (1, ["dead-value"])
+
+
 def test_dead_values_can_be_allowed(build):
     run = build("--set", "gpu-operator:drivr.enabled=false", "--allow-dead-values")
     assert (run.code, [found["severity"] for found in value_findings(run)]) == (0, ["warning"])
